@@ -1,0 +1,159 @@
+// Package outline turns a polygon as people write it into convex pieces.
+package outline
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/physics/geom"
+)
+
+const (
+	// maxCorners bounds the work of a split, which grows with the square of the corners.
+	maxCorners = 1024
+	// maxCoordinate keeps products of coordinates finite.
+	maxCoordinate = 1e100
+	// rounding is how far a computed corner may be off, as a share of the largest coordinate.
+	rounding = 1e-13
+	// straightness is the sine of the smallest bend that counts as a corner. It is a little more
+	// than geom's, so that geom keeps every corner that is kept here.
+	straightness = 2e-9
+)
+
+var errNoArea = errors.New("outline has no area")
+
+// Split returns convex pieces that cover the polygon exactly and do not overlap: one piece if it is
+// convex. Winding, the choice of first corner, repeated corners and corners on a straight edge make
+// no difference to the result.
+func Split(corners []geom.Vec) ([]geom.Convex, error) {
+	whole, err := tidy(corners)
+	if err != nil {
+		return nil, err
+	}
+	if piece, err := geom.NewConvex(whole.corners, 0); err == nil {
+		return []geom.Convex{piece}, nil
+	}
+	if err := whole.checkSimple(); err != nil {
+		return nil, err
+	}
+	cut, err := triangulate(whole)
+	if err != nil {
+		return nil, err
+	}
+	cut.fatten()
+	cut.merge()
+	return cut.pieces()
+}
+
+// polygon is a ring of corners, with the distance below which two places are the same.
+type polygon struct {
+	corners   []geom.Vec
+	tolerance float64
+}
+
+// tidy returns the true corners by rising angle, starting with the leftmost.
+func tidy(corners []geom.Vec) (polygon, error) {
+	largest := 0.0
+	for i, corner := range corners {
+		largest = max(largest, math.Abs(corner.X), math.Abs(corner.Y))
+		if !corner.Finite() {
+			return polygon{}, fmt.Errorf("corner %d is %s, want finite numbers", i, place(corner))
+		}
+		if largest > maxCoordinate {
+			return polygon{}, fmt.Errorf("corner %d is %s, too far from the origin", i, place(corner))
+		}
+	}
+	p := polygon{slices.Clone(corners), largest * rounding}
+	p.dropRepeated()
+	p.dropStraight()
+	if p.flat() {
+		return polygon{}, errNoArea
+	}
+	if len(p.corners) > maxCorners {
+		return polygon{}, fmt.Errorf("outline has %d corners, want at most %d", len(p.corners), maxCorners)
+	}
+
+	first := slices.Index(p.corners, slices.MinFunc(p.corners, func(a, b geom.Vec) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y))
+	}))
+	p.corners = slices.Concat(p.corners[first:], p.corners[:first])
+	// The leftmost corner is on the hull, so the way it bends is the outline's winding.
+	if p.bend(p.at(-1), p.at(0), p.at(1)) < 0 {
+		slices.Reverse(p.corners[1:])
+	}
+	return p, nil
+}
+
+// at returns corner i, where -1 is the last and the count of corners is the first again.
+func (p *polygon) at(i int) geom.Vec { return p.corners[(i+len(p.corners))%len(p.corners)] }
+
+// bend returns 1 if the path from a over b to c bends as a convex outline does, -1 if it bends the
+// other way, and 0 if the three are in line.
+func (p *polygon) bend(a, b, c geom.Vec) int {
+	in, out := b.Sub(a), c.Sub(b)
+	cross, before, after := in.Cross(out), in.Len(), out.Len()
+	if math.Abs(cross) <= max(straightness*before*after, p.tolerance*max(before, after)) {
+		return 0
+	}
+	return cmp.Compare(cross, 0)
+}
+
+func (p *polygon) dropRepeated() {
+	same := func(a, b geom.Vec) bool { return a.Sub(b).Len() <= p.tolerance }
+	p.corners = slices.CompactFunc(p.corners, same)
+	for len(p.corners) > 1 && same(p.at(0), p.at(-1)) {
+		p.corners = p.corners[:len(p.corners)-1]
+	}
+}
+
+// dropStraight judges all corners before it drops any, so that their order does not matter.
+func (p *polygon) dropStraight() {
+	kept := make([]geom.Vec, 0, len(p.corners))
+	for i, corner := range p.corners {
+		before, after := p.at(i-1), p.at(i+1)
+		if corner.Sub(before).Dot(after.Sub(corner)) <= 0 || p.bend(before, corner, after) != 0 {
+			kept = append(kept, corner)
+		}
+	}
+	p.corners = kept
+}
+
+// flat reports whether all corners are in one line.
+func (p *polygon) flat() bool {
+	for i, corner := range p.corners {
+		if p.bend(p.at(i-1), corner, p.at(i+1)) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// checkSimple returns an error if two edges meet anywhere but at the corner between them.
+func (p *polygon) checkSimple() error {
+	n := len(p.corners)
+	var touch error
+	for i := range n {
+		a, b := p.at(i), p.at(i+1)
+		around := geom.Rect{Min: a, Max: a}.Union(geom.Rect{Min: b, Max: b}).Grow(p.tolerance)
+		for j := i + 2; j < i+n; j++ {
+			c, d := p.at(j), p.at(j+1)
+			if !around.Intersects(geom.Rect{Min: c, Max: c}.Union(geom.Rect{Min: d, Max: d})) {
+				continue
+			}
+			sideOfC := p.bend(a, b, c)
+			if sideOfC*p.bend(a, b, d) < 0 && p.bend(c, d, a)*p.bend(c, d, b) < 0 {
+				return fmt.Errorf("outline crosses itself: the edge from %s to %s and the one from %s to %s",
+					place(a), place(b), place(c), place(d))
+			}
+			if touch == nil && sideOfC == 0 && around.Contains(c) {
+				touch = fmt.Errorf("outline touches itself at %s", place(c))
+			}
+		}
+	}
+	return touch
+}
+
+func place(v geom.Vec) string { return fmt.Sprintf("(%v, %v)", v.X, v.Y) }
