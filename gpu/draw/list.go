@@ -1,0 +1,46 @@
+// Package draw holds a picture as plain data: games fill a List, and the renderer draws it.
+//
+// Places are in world units, y down. Line widths and the sizes of dots and labels are in points,
+// which keep their size on the screen at any zoom. Whatever moves is recorded with its place before
+// and after the last step, so that the renderer can draw any moment in between.
+package draw
+
+import "github.com/scree2d/scree/physics/geom"
+
+// List is one picture. Its parts are drawn in the order of its fields. Reset keeps the memory, so
+// a List that is filled again and again stops allocating.
+type List struct {
+	Back   Ink
+	Shapes Shapes
+	Front  Ink
+	Labels []Label
+}
+
+// Reset empties l.
+func (l *List) Reset() {
+	l.Back.Reset()
+	l.Shapes.Reset()
+	l.Front.Reset()
+	l.Labels = l.Labels[:0]
+}
+
+// Label adds a label to l.
+func (l *List) Label(label Label) { l.Labels = append(l.Labels, label) }
+
+// Label is a line of text, centred on a place in the world.
+type Label struct {
+	Text string
+	At   geom.Vec
+	// Moved is how far At moved in the last step.
+	Moved geom.Vec
+	// Offset moves the label on the screen, in points.
+	Offset geom.Vec
+	// Size is the text's height in points, or 0 for that of the panels.
+	Size float64
+	// Painted puts Size in world units: the text zooms with what it is written on.
+	Painted bool
+	Bold    bool
+	Color   Color
+	// Plate is the colour of a rounded plate behind the text, or 0 for none.
+	Plate Color
+}
