@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/scree2d/scree/internal/wholefile"
 )
 
 // Folder is where the files are.
@@ -34,7 +36,7 @@ func (f Folder) Write(name string, write func(io.Writer) error) error {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	return WriteFile(f.Path(name), write)
+	return wholefile.Write(f.Path(name), write)
 }
 
 // SetAside renames a file that can't be used, and returns an error that says why and where it is.

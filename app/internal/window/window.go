@@ -1,0 +1,174 @@
+//go:build cgo
+
+// Package window opens the native window and joins GLFW, OpenGL and Dear ImGui.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"runtime"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	imguiglfw "github.com/AllenDang/cimgui-go/impl/glfw"
+	imguigl "github.com/AllenDang/cimgui-go/impl/opengl3"
+	"github.com/AllenDang/cimgui-go/implot"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// GLFW works only on the thread that the program began on.
+func init() { runtime.LockOSThread() }
+
+// Window is the app's main window. All of its methods are for the main goroutine.
+type Window struct {
+	native   *glfw.Window
+	events   Events
+	deadline time.Time
+}
+
+// Events is what has happened to the window since the last frame.
+type Events struct {
+	// Closed is set once the user asks to close it.
+	Closed bool
+	// Hidden is set while it is minimised.
+	Hidden bool
+	// Disturbed is set if it was moved, resized or hidden, any of which can hold up a frame.
+	Disturbed bool
+	// Dropped is the path of a file that was dropped on it.
+	Dropped string
+}
+
+// Open shows a window whose size, in points, is cut down to fit the screen.
+func Open(title string, size image.Point) (*Window, error) {
+	if !connect() {
+		return nil, errors.New("there is no display to open a window on")
+	}
+	glfw.WindowHint(glfw.ContextVersionMajor, 4)
+	glfw.WindowHint(glfw.ContextVersionMinor, 1)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHintString(glfw.X11ClassName, title)
+	native := create(title, size)
+	if native == nil {
+		glfw.Terminate()
+		return nil, errors.New("the window needs OpenGL 4.1, which this computer's graphics driver does not offer")
+	}
+	w := &Window{native: native}
+	w.fitScreen()
+	native.MakeContextCurrent()
+	glfw.SwapInterval(1)
+	native.SetPosCallback(func(*glfw.Window, int, int) { w.events.Disturbed = true })
+	native.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.events.Disturbed = true })
+	native.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		if len(paths) > 0 {
+			w.events.Dropped = paths[0]
+		}
+	})
+
+	imgui.CreateContext()
+	implot.CreateContext()
+	imgui.CurrentIO().SetConfigFlags(imgui.ConfigFlagsDockingEnable | imgui.ConfigFlagsViewportsEnable)
+	keepLayoutInMemory()
+	if !imguiglfw.InitForOpenGL(imguiglfw.NewGLFWwindowFromC(native.Handle()), true) || !imguigl.InitV("#version 410 core") {
+		glfw.Terminate()
+		return nil, fmt.Errorf("the panels can't be drawn with this computer's graphics driver")
+	}
+	return w, nil
+}
+
+// connect starts GLFW. Its binding reports a missing display by logging it, and by a panic in the
+// next call.
+func connect() (connected bool) {
+	defer quietly()()
+	defer func() { connected = recover() == nil && connected }()
+	if glfw.Init() != nil {
+		return false
+	}
+	glfw.DefaultWindowHints()
+	return true
+}
+
+// create returns nil if there is no OpenGL 4.1, which the binding reports in any of three ways.
+func create(title string, size image.Point) *glfw.Window {
+	defer quietly()()
+	defer func() { _ = recover() }()
+	native, err := glfw.CreateWindow(size.X, size.Y, title, nil, nil)
+	if err != nil || native.Handle() == nil {
+		return nil
+	}
+	return native
+}
+
+// quietly silences the standard log until the function that it returns is called.
+func quietly() (restore func()) {
+	loud := log.Writer()
+	log.SetOutput(io.Discard)
+	return func() { log.SetOutput(loud) }
+}
+
+func (w *Window) fitScreen() {
+	w.native.SetSizeLimits(640, 400, glfw.DontCare, glfw.DontCare)
+	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
+		_, _, roomX, roomY := monitor.GetWorkarea()
+		if width, height := w.native.GetSize(); roomX > 0 && roomY > 0 && (width > roomX || height > roomY) {
+			w.native.SetSize(min(width, roomX), min(height, roomY))
+		}
+	}
+}
+
+// Close ends the window.
+func (w *Window) Close() {
+	imguigl.Shutdown()
+	imguiglfw.Shutdown()
+	implot.DestroyContext()
+	imgui.DestroyContext()
+	glfw.Terminate()
+}
+
+// Poll takes in the input. While the window is hidden it waits a moment for some.
+func (w *Window) Poll() Events {
+	w.events = Events{}
+	glfw.PollEvents()
+	w.events.Closed = w.native.ShouldClose()
+	if size := w.Pixels(); size.X == 0 || size.Y == 0 || w.native.GetAttrib(glfw.Iconified) == glfw.True {
+		w.events.Hidden, w.events.Disturbed = true, true
+		time.Sleep(50 * time.Millisecond)
+	}
+	return w.events
+}
+
+// Pixels returns the size of the framebuffer.
+func (w *Window) Pixels() image.Point { return image.Pt(w.native.GetFramebufferSize()) }
+
+// Scale returns the length of a point in the window's units. They are pixels on X11 and Windows,
+// and points already on macOS.
+func (w *Window) Scale() float64 {
+	content, _ := w.native.GetContentScale()
+	width, _ := w.native.GetSize()
+	if content <= 0 || width == 0 || w.Pixels().X == 0 {
+		return 1
+	}
+	return float64(content) * float64(width) / float64(w.Pixels().X)
+}
+
+// BeginFrame starts the panels' frame.
+func (w *Window) BeginFrame() {
+	imguigl.NewFrame()
+	imguiglfw.NewFrame()
+	imgui.NewFrame()
+}
+
+// EndFrame draws the panels over what has been drawn so far, and in their own windows.
+func (w *Window) EndFrame() {
+	imgui.Render()
+	imguigl.RenderDrawData(imgui.CurrentDrawData())
+	imgui.UpdatePlatformWindows()
+	imgui.RenderPlatformWindowsDefault()
+	w.native.MakeContextCurrent()
+}

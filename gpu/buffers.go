@@ -1,0 +1,124 @@
+//go:build cgo
+
+package gpu
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/scree2d/scree/gpu/draw"
+)
+
+// geometry is a vertex array with a buffer of vertices and one of indices.
+type geometry struct {
+	array, vertices, indices uint32
+	count                    int32
+}
+
+// create leaves the array and its vertex buffer bound, for further attributes. Each of the
+// vertices is stride bytes long, and begins with a draw.Vertex.
+func (g *geometry) create(stride uintptr) {
+	gl.GenVertexArrays(1, &g.array)
+	gl.BindVertexArray(g.array)
+	g.indices, g.vertices = newBuffer(gl.ELEMENT_ARRAY_BUFFER), newBuffer(gl.ARRAY_BUFFER)
+	var v draw.Vertex
+	floatAttribute(0, 2, stride, unsafe.Offsetof(v.X))
+	floatAttribute(1, 2, stride, unsafe.Offsetof(v.NudgeX))
+	floatAttribute(2, 1, stride, unsafe.Offsetof(v.Edge))
+}
+
+func newBuffer(target uint32) (buffer uint32) {
+	gl.GenBuffers(1, &buffer)
+	gl.BindBuffer(target, buffer)
+	return buffer
+}
+
+func floatAttribute(location uint32, floats int32, stride, offset uintptr) {
+	gl.EnableVertexAttribArray(location)
+	gl.VertexAttribPointerWithOffset(location, floats, gl.FLOAT, false, int32(stride), offset)
+}
+
+func colorAttribute(location uint32, stride, offset uintptr) {
+	gl.EnableVertexAttribArray(location)
+	gl.VertexAttribPointerWithOffset(location, 4, gl.UNSIGNED_BYTE, true, int32(stride), offset)
+}
+
+// send replaces a buffer's contents. The driver keeps the old ones for as long as it draws from
+// them, so this never waits for it.
+func send[T any](buffer uint32, data []T, usage uint32) {
+	var item T
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, len(data)*int(unsafe.Sizeof(item)), unsafe.Pointer(unsafe.SliceData(data)), usage)
+}
+
+func sendGeometry[V any](g *geometry, vertices []V, indices []uint32, usage uint32) {
+	send(g.vertices, vertices, usage)
+	send(g.indices, indices, usage)
+	g.count = int32(len(indices))
+}
+
+func (g *geometry) draw() (calls int) {
+	if g.count == 0 {
+		return 0
+	}
+	gl.BindVertexArray(g.array)
+	gl.DrawElements(gl.TRIANGLES, g.count, gl.UNSIGNED_INT, nil)
+	return 1
+}
+
+// inkBuffer holds a draw.Ink.
+type inkBuffer struct{ geometry }
+
+func (b *inkBuffer) create() {
+	var v draw.InkVertex
+	b.geometry.create(unsafe.Sizeof(v))
+	floatAttribute(3, 2, unsafe.Sizeof(v), unsafe.Offsetof(v.FromX))
+	colorAttribute(4, unsafe.Sizeof(v), unsafe.Offsetof(v.Color))
+}
+
+func (b *inkBuffer) upload(ink *draw.Ink) {
+	sendGeometry(&b.geometry, ink.Vertices, ink.Indices, gl.STREAM_DRAW)
+}
+
+// kindBuffer holds one mesh and its instances.
+type kindBuffer struct {
+	mesh      *draw.Mesh
+	parts     [2]geometry
+	instances uint32
+	count     int32
+}
+
+func (b *kindBuffer) create() {
+	b.instances = newBuffer(gl.ARRAY_BUFFER)
+	for p := range b.parts {
+		b.parts[p].create(unsafe.Sizeof(draw.Vertex{}))
+		var v draw.Instance
+		gl.BindBuffer(gl.ARRAY_BUFFER, b.instances)
+		floatAttribute(3, 3, unsafe.Sizeof(v), unsafe.Offsetof(v.X))
+		floatAttribute(4, 3, unsafe.Sizeof(v), unsafe.Offsetof(v.FromX))
+		floatAttribute(5, 2, unsafe.Sizeof(v), unsafe.Offsetof(v.ScaleX))
+		colorAttribute(6, unsafe.Sizeof(v), unsafe.Offsetof(v.Color))
+		for location := uint32(3); location <= 6; location++ {
+			gl.VertexAttribDivisor(location, 1)
+		}
+	}
+}
+
+func (b *kindBuffer) upload(kind draw.Kind) {
+	if b.mesh != kind.Mesh {
+		b.mesh = kind.Mesh
+		for p := range b.parts {
+			triangles := part(p).of(kind.Mesh)
+			sendGeometry(&b.parts[p], triangles.Vertices, triangles.Indices, gl.STATIC_DRAW)
+		}
+	}
+	send(b.instances, kind.Instances, gl.STREAM_DRAW)
+	b.count = int32(len(kind.Instances))
+}
+
+func (b *kindBuffer) draw(p part) (calls int) {
+	gl.BindVertexArray(b.parts[p].array)
+	gl.DrawElementsInstanced(gl.TRIANGLES, b.parts[p].count, gl.UNSIGNED_INT, nil, b.count)
+	return 1
+}

@@ -1,0 +1,132 @@
+//go:build cgo
+
+// Package gpu draws a draw.List with OpenGL 4.1. It knows no game.
+//
+// Everything here must be called on the thread whose OpenGL context is current.
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/shaders"
+)
+
+// Renderer holds the buffers and programs. They end with the OpenGL context.
+type Renderer struct {
+	inkProgram, kindProgram, oneOffProgram program
+
+	back, front inkBuffer
+	kinds       [draw.MaxKinds]kindBuffer
+	kindsUsed   int
+	oneOffs     oneOffBuffer
+}
+
+// New loads OpenGL and compiles the shaders.
+func New() (*Renderer, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("OpenGL lacks %w", err)
+	}
+	r := &Renderer{}
+	if err := errors.Join(
+		r.inkProgram.link(shaders.InkVertex),
+		r.kindProgram.link(shaders.KindVertex),
+		r.oneOffProgram.link(shaders.OneOffVertex),
+	); err != nil {
+		return nil, err
+	}
+	r.back.create()
+	r.front.create()
+	for i := range r.kinds {
+		r.kinds[i].create()
+	}
+	r.oneOffs.create()
+	return r, nil
+}
+
+// Upload sends a picture to the graphics card, where it stays until the next one.
+func (r *Renderer) Upload(list *draw.List) {
+	r.back.upload(&list.Back)
+	r.front.upload(&list.Front)
+	r.kindsUsed = len(list.Shapes.Kinds())
+	for i, kind := range list.Shapes.Kinds() {
+		r.kinds[i].upload(kind)
+	}
+	r.oneOffs.upload(list.Shapes.OneOffMeshes, list.Shapes.OneOffs)
+}
+
+// Clear fills the framebuffer with one colour.
+func Clear(color draw.Color) {
+	gl.ClearColor(color.Channels())
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+}
+
+// Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of
+// draw calls that it took.
+func (r *Renderer) Draw(view draw.View, height int) (calls int) {
+	const outlineShade = 0.55
+	if view.Stage.Empty() {
+		return 0
+	}
+	gl.Viewport(int32(view.Stage.Min.X), int32(height-view.Stage.Max.Y), int32(view.Stage.Dx()), int32(view.Stage.Dy()))
+	gl.Enable(gl.BLEND)
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+
+	r.inkProgram.use(view, 1)
+	calls += r.back.draw()
+	calls += r.drawShapes(view, fill, 1)
+	if !view.Plain {
+		calls += r.drawShapes(view, outline, outlineShade)
+	}
+	r.inkProgram.use(view, 1)
+	return calls + r.front.draw()
+}
+
+// part is a half of a mesh.
+type part int
+
+const (
+	fill part = iota
+	outline
+)
+
+func (p part) of(mesh *draw.Mesh) *draw.Triangles {
+	if p == fill {
+		return &mesh.Fill
+	}
+	return &mesh.Outline
+}
+
+func (r *Renderer) drawShapes(view draw.View, p part, shade float32) (calls int) {
+	r.kindProgram.use(view, shade)
+	for i := range r.kindsUsed {
+		calls += r.kinds[i].draw(p)
+	}
+	r.oneOffProgram.use(view, shade)
+	return calls + r.oneOffs.draw(p)
+}
+
+// Picture reads a part of a framebuffer of the given height.
+func Picture(part image.Rectangle, height int) *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	for y := range part.Dy() { // OpenGL counts rows from the bottom
+		row := picture.Pix[y*picture.Stride:][:picture.Stride]
+		gl.ReadPixels(int32(part.Min.X), int32(height-1-part.Min.Y-y), int32(part.Dx()), 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(row))
+		for alpha := 3; alpha < len(row); alpha += 4 {
+			row[alpha] = 0xff
+		}
+	}
+	return picture
+}
+
+// Err returns the oldest error that OpenGL has recorded since the last call.
+func Err() error {
+	if code := gl.GetError(); code != gl.NO_ERROR {
+		return fmt.Errorf("OpenGL reports error %#x", code)
+	}
+	return nil
+}

@@ -1,0 +1,29 @@
+// Package shaders holds the renderer's GLSL source.
+package shaders
+
+import _ "embed"
+
+var (
+	//go:embed view.glsl
+	view string
+	//go:embed ink.vert
+	ink string
+	//go:embed shape.glsl
+	shape string
+	//go:embed kind.vert
+	kind string
+	//go:embed oneoff.vert
+	oneOff string
+	//go:embed edge.frag
+	edge string
+)
+
+const version = "#version 410 core\n"
+
+// The whole source of each shader.
+var (
+	InkVertex    = version + view + ink
+	KindVertex   = version + view + shape + kind
+	OneOffVertex = version + view + shape + oneOff
+	Fragment     = version + edge
+)
