@@ -1,0 +1,162 @@
+package physics
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/engine"
+)
+
+// ErrRemoved is the error of a body that is not, or no longer, in a world.
+var ErrRemoved = errors.New("body was removed")
+
+// Body is a handle to a body in a world: small, comparable and fit to be a map's key. It never comes
+// to mean another body. Once the body is removed, methods return zero values or [ErrRemoved].
+type Body struct {
+	world *World
+	entry engine.Entry
+}
+
+// ID returns a number that no other body of this world has or will have. It outlasts the body.
+func (b Body) ID() uint64 { return b.entry.Serial }
+
+// Err returns [ErrRemoved] if the body is gone, and otherwise nil.
+func (b Body) Err() error {
+	if b.gone() {
+		return ErrRemoved
+	}
+	return nil
+}
+
+func (b Body) gone() bool { return b.world == nil || !b.world.engine.Holds(b.entry) }
+
+// What a removed body reads as. Nothing writes to them.
+var (
+	noBody engine.Body
+	noInfo engine.Info
+)
+
+func (b Body) body() *engine.Body {
+	if b.gone() {
+		return &noBody
+	}
+	return &b.world.engine.Bodies[b.entry.Slot]
+}
+
+func (b Body) info() *engine.Info {
+	if b.gone() {
+		return &noInfo
+	}
+	return &b.world.engine.Infos[b.entry.Slot]
+}
+
+// Type returns how the body moves.
+func (b Body) Type() BodyType { return BodyType(b.body().Kind) }
+
+// Shape returns the body's shape.
+func (b Body) Shape() Shape { return Shape{b.info().Form} }
+
+// Data returns the caller's own data.
+func (b Body) Data() any { return b.info().Data }
+
+// Pose returns the body's position and angle.
+func (b Body) Pose() Pose {
+	if b.gone() {
+		return Pose{}
+	}
+	return b.world.engine.Pose(b.entry.Slot, &b.world.engine.Bodies[b.entry.Slot].State)
+}
+
+// PreviousPose returns the pose before the last step, or the pose that was set since.
+func (b Body) PreviousPose() Pose {
+	if b.gone() {
+		return Pose{}
+	}
+	return b.world.engine.Pose(b.entry.Slot, &b.world.engine.Bodies[b.entry.Slot].Start)
+}
+
+// Position returns where the origin of the body's shape is.
+func (b Body) Position() Vec { return b.Pose().Position }
+
+// Angle returns how far the body is turned. It counts whole turns too.
+func (b Body) Angle() float64 { return b.body().Angle }
+
+// Center returns the point that the body turns about: a dynamic body's centre of mass, and any
+// other's origin.
+func (b Body) Center() Vec { return b.body().Center }
+
+// Velocity returns the velocity of the body's Center.
+func (b Body) Velocity() Vec { return b.body().Velocity }
+
+// Spin returns the radians that the body turns in a second.
+func (b Body) Spin() float64 { return b.body().Spin }
+
+// Mass returns a dynamic body's density times its area, and 0 for any other.
+func (b Body) Mass() float64 {
+	if b.Type() != Dynamic {
+		return 0
+	}
+	return b.info().Density * b.Shape().Area()
+}
+
+// Bounds returns the smallest level box round the body.
+func (b Body) Bounds() Rect {
+	if b.gone() {
+		return Rect{}
+	}
+	pose := b.Pose()
+	return b.info().Form.Bounds(geom.Direction(pose.Angle)).Translate(pose.Position)
+}
+
+// Asleep reports whether the body has come to rest and dropped out of the step.
+func (b Body) Asleep() bool { return b.body().Asleep }
+
+// SetPose puts the body somewhere at once, meeting nothing on the way.
+func (b Body) SetPose(pose Pose) error {
+	if err := cmp.Or(b.Err(), checkPose(pose)); err != nil {
+		return err
+	}
+	b.world.engine.SetPose(b.entry.Slot, pose)
+	return nil
+}
+
+// SetVelocity sets the velocity of a dynamic or kinematic body.
+func (b Body) SetVelocity(velocity Vec) error { return b.setMotion(velocity, b.Spin()) }
+
+// SetSpin sets the spin of a dynamic or kinematic body. One that can't turn loses it in the next step.
+func (b Body) SetSpin(spin float64) error { return b.setMotion(b.Velocity(), spin) }
+
+func (b Body) setMotion(velocity Vec, spin float64) error {
+	if err := cmp.Or(b.Err(), checkMotion(velocity, spin)); err != nil {
+		return err
+	}
+	if b.Type() == Static {
+		return errStaticMotion
+	}
+	b.world.engine.SetVelocity(b.entry.Slot, velocity, spin)
+	return nil
+}
+
+// ApplyImpulse strikes a dynamic body at a point of the world. Other bodies don't yield.
+func (b Body) ApplyImpulse(impulse, point Vec) error {
+	err := cmp.Or(b.Err(), checkVec("impulse", impulse, maxImpulse), checkVec("point", point, maxCoordinate))
+	if err == nil && b.Type() == Dynamic {
+		b.world.engine.ApplyImpulse(b.entry.Slot, impulse, point.Sub(b.Center()).Cross(impulse))
+	}
+	return err
+}
+
+// MoveTo has a kinematic body travel to a pose in the next step, pushing what it meets, and then
+// stand still. It turns the shorter way round.
+func (b Body) MoveTo(pose Pose) error {
+	if err := cmp.Or(b.Err(), checkPose(pose)); err != nil {
+		return err
+	}
+	if b.Type() != Kinematic {
+		return fmt.Errorf("body is %v, and only a kinematic one can be moved to a pose: use SetPose", b.Type())
+	}
+	b.world.engine.MoveTo(b.entry.Slot, pose)
+	return nil
+}

@@ -1,0 +1,88 @@
+package physics
+
+import (
+	"iter"
+
+	"github.com/scree2d/scree/physics/internal/engine"
+)
+
+// EventKind is what happened between two bodies.
+type EventKind uint8
+
+const (
+	// Begin is two bodies coming to touch. Each is followed by exactly one End.
+	Begin = EventKind(engine.Begin)
+	// End is two bodies parting, or one of them being removed.
+	End = EventKind(engine.End)
+	// Hit is an impact faster than the bounce speed, also between bodies that touched already.
+	Hit = EventKind(engine.Hit)
+)
+
+var eventKinds = enum[EventKind]{"event kind", []string{"begin", "end", "hit"}}
+
+// String returns "begin", "end" or "hit".
+func (k EventKind) String() string { return eventKinds.name(k) }
+
+// Event is something that happened between two bodies. If only one is dynamic, it is A. An End has
+// no Point, Normal or Speed.
+type Event struct {
+	_ struct{}
+
+	Kind EventKind
+	A, B Body
+	// Point is where on A they met, as A lies at the end of that step. Normal points from B to A.
+	Point, Normal Vec
+	// Speed is how fast they were closing along the normal.
+	Speed float64
+}
+
+// Events yields what happened in all steps of the last Step or Update. The loop may add and remove
+// bodies; an event whose body is gone is still given.
+func (w *World) Events() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for i := 0; i < len(w.engine.Events); i++ {
+			e := &w.engine.Events[i]
+			normal := V(float64(e.Normal.X), float64(e.Normal.Y))
+			if !yield(Event{Kind: EventKind(e.Kind), A: Body{w, e.A}, B: Body{w, e.B}, Point: e.Point, Normal: normal, Speed: float64(e.Speed)}) {
+				return
+			}
+		}
+	}
+}
+
+// Contact is a place where two bodies touch. Bodies of several pieces can have several.
+type Contact struct {
+	_ struct{}
+
+	A, B Body
+	// Manifold's normal points from B to A.
+	Manifold Manifold
+	// Force is how hard they press on each other along the normal.
+	Force float64
+}
+
+func (w *World) contact(c engine.Contact) Contact {
+	return Contact{A: Body{w, c.A}, B: Body{w, c.B}, Manifold: c.Manifold, Force: c.Force}
+}
+
+// Contacts yields what touches after the last step, but for bodies removed or put elsewhere since.
+func (w *World) Contacts() iter.Seq[Contact] {
+	return func(yield func(Contact) bool) {
+		w.engine.Contacts(func(c engine.Contact) bool { return yield(w.contact(c)) })
+	}
+}
+
+// Contacts yields those of the world's contacts that the body is in, with the body as A.
+func (b Body) Contacts() iter.Seq[Contact] {
+	return func(yield func(Contact) bool) {
+		if b.gone() {
+			return
+		}
+		var room [8]engine.Contact
+		for _, c := range b.world.engine.ContactsOf(room[:0], b.entry.Slot) {
+			if !yield(b.world.contact(c)) {
+				return
+			}
+		}
+	}
+}

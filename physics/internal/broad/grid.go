@@ -1,0 +1,211 @@
+package broad
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/scree2d/scree/physics/internal/kernel"
+)
+
+const (
+	absent    = -1
+	maxLevels = 64
+)
+
+// grid is the boxes sorted by the cell that their top left corner lies in.
+//
+// Each box is on the first level whose cells it fits in; a level's cells are twice as wide as the
+// last's. A level hashes its cells into buckets so that the cells of a row stay side by side, and a
+// row is searched as one run of entries. So neither a huge box nor a far one costs anything.
+//
+// A box that changes is struck out and listed after the sorted ones, among the loose entries.
+type grid struct {
+	entries       kernel.Boxes
+	sorted, count int
+	places        []int32 // each ID's entry
+	levels        []level
+	starts        []int32 // each bucket's first entry
+	cell          float64
+	scratch       []int32
+}
+
+type level struct {
+	perUnit, cell float64
+	// widest and tallest say how far up and left of a box a search must begin.
+	widest, tallest float64
+	lo, hi          int // entries
+	firstBucket     int
+	stride, mask    int64
+}
+
+func (l *level) index(coordinate float64) int64 { return int64(math.Floor(coordinate * l.perUnit)) }
+
+func (l *level) bucket(column, row int64) int {
+	return l.firstBucket + int((row*l.stride+column)&l.mask)
+}
+
+func (g *grid) loose() int { return g.count - g.sorted }
+
+func size(box *kernel.Box) float64 {
+	if width, height := box[2]-box[0], box[3]-box[1]; width < height {
+		return height
+	}
+	return box[2] - box[0]
+}
+
+// fittingCell returns a cell size that nine boxes in ten fit in, judged by a sample.
+func fittingCell(boxes []kernel.Box) float64 {
+	var room [128]float64
+	sample := room[:0]
+	for i := 0; i < len(boxes); i += len(boxes)/len(room) + 1 {
+		if size(&boxes[i]) > 0 {
+			sample = append(sample, size(&boxes[i]))
+		}
+	}
+	if len(sample) == 0 {
+		return 1
+	}
+	slices.Sort(sample)
+	return math.Ceil(1.1 * sample[(len(sample)-1)*9/10])
+}
+
+// build sorts the boxes in anew, or with unsorted lists them all as loose.
+func (g *grid) build(boxes []kernel.Box, cell float64, unsorted bool) {
+	g.reserve(len(boxes))
+	g.places = slices.Grow(g.places[:0], len(boxes))[:len(boxes)]
+	g.levels, g.sorted, g.count, g.cell = g.levels[:0], 0, 0, 0
+	if unsorted {
+		for id := range boxes {
+			g.places[id] = absent
+			g.loosen(int32(id), &boxes[id])
+		}
+		return
+	}
+	if g.cell = cell; cell == 0 {
+		g.cell = fittingCell(boxes)
+	}
+
+	// places holds first each box's level, then its bucket, and at last its entry.
+	var levels [maxLevels]level
+	for id := range boxes {
+		box := &boxes[id]
+		if g.places[id] = absent; box[0] > box[2] {
+			continue
+		}
+		depth := 0
+		for fits := g.cell; size(box) > fits && depth < maxLevels-1; fits += fits {
+			depth++
+		}
+		level := &levels[depth]
+		g.places[id] = int32(depth)
+		level.hi++
+		if box[2]-box[0] > level.widest {
+			level.widest = box[2] - box[0]
+		}
+		if box[3]-box[1] > level.tallest {
+			level.tallest = box[3] - box[1]
+		}
+	}
+	starts := zeroed(&g.starts, g.layOut(&levels)+2)
+	for id, depth := range g.places {
+		if depth != absent {
+			level := &levels[depth]
+			bucket := level.bucket(level.index(boxes[id][0]), level.index(boxes[id][1]))
+			g.places[id] = int32(bucket)
+			starts[bucket+2]++
+		}
+	}
+	total := int32(0)
+	for bucket, count := range starts {
+		total += count
+		starts[bucket] = total
+	}
+	for id, bucket := range g.places {
+		if bucket != absent {
+			g.put(int(starts[bucket+1]), int32(id), &boxes[id])
+			starts[bucket+1]++
+		}
+	}
+}
+
+// layOut gives each level in use its entries and buckets, and returns the number of buckets.
+func (g *grid) layOut(levels *[maxLevels]level) (buckets int) {
+	for depth := range levels {
+		level := &levels[depth]
+		count := level.hi
+		if count == 0 {
+			continue
+		}
+		level.cell = math.Ldexp(g.cell, depth)
+		level.perUnit = 1 / level.cell
+		level.lo, level.hi, level.firstBucket = g.count, g.count+count, buckets
+		level.mask = 1<<bits.Len(uint(count+count/2+8)) - 1
+		// The golden ratio spreads the rows most evenly.
+		level.stride = level.mask*618/1000 | 1
+		g.count, buckets = g.count+count, buckets+int(level.mask)+1
+		g.levels = append(g.levels, *level)
+	}
+	g.sorted = g.count
+	return buckets
+}
+
+func (g *grid) reserve(count int) {
+	e := &g.entries
+	if count += kernel.BoxStride; count <= len(e.ID) {
+		return
+	}
+	more := count + count/4 - len(e.ID)
+	for _, side := range []*[]float64{&e.MinX, &e.MinY, &e.MaxX, &e.MaxY} {
+		*side = append(*side, make([]float64, more)...)
+	}
+	e.ID = append(e.ID, make([]int32, more)...)
+}
+
+func (g *grid) put(place int, id int32, box *kernel.Box) {
+	e := &g.entries
+	e.MinX[place], e.MinY[place], e.MaxX[place], e.MaxY[place], e.ID[place] = box[0], box[1], box[2], box[3], id
+	g.places[id] = int32(place)
+}
+
+// loosen gives an ID a new box without sorting.
+func (g *grid) loosen(id int32, box *kernel.Box) {
+	place := int(g.places[id])
+	if place >= g.sorted {
+		g.put(place, id, box)
+		return
+	}
+	if place != absent {
+		g.put(place, id, &nowhere)
+	}
+	if g.places[id] = absent; *box != nowhere {
+		g.reserve(g.count + 1)
+		g.put(g.count, id, box)
+		g.count++
+	}
+}
+
+// window is the cells of one level that can hold boxes which touch a given box.
+type window struct{ left, right, top, bottom int64 }
+
+func (l *level) window(box *kernel.Box) window {
+	// The slack covers the rounding of widest and tallest.
+	const slack = 1e-3
+	return window{l.index(box[0] - l.widest - slack), l.index(box[2]), l.index(box[1] - l.tallest - slack), l.index(box[3])}
+}
+
+// covers reports whether searching all of the level is as quick as searching the window.
+func (l *level) covers(w window) bool {
+	columns, rows, count := w.right-w.left+1, w.bottom-w.top+1, int64(l.hi-l.lo)
+	return columns > l.mask || rows > count || rows*(columns+4) > count
+}
+
+// row returns the entries of some cells in a row: from lo up to hi and, if the buckets wrap round,
+// from the level's first up to wrapped.
+func (g *grid) row(l *level, left, right, row int64) (lo, hi, wrapped int) {
+	first, last := l.bucket(left, row), l.bucket(right, row)
+	if last < first {
+		return int(g.starts[first]), l.hi, int(g.starts[last+1])
+	}
+	return int(g.starts[first]), int(g.starts[last+1]), l.lo
+}

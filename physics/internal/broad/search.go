@@ -1,0 +1,212 @@
+// Package broad finds the pairs of boxes that touch, through a grid or by trying every pair.
+//
+// Both ways report the same thing, in the same order: the pairs that touch now and did not at the
+// last search. That is why the choice changes nothing but the speed.
+package broad
+
+import (
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/workers"
+)
+
+// Rank orders the two boxes of a pair: the lower rank comes first, and then the lower ID.
+type Rank uint8
+
+// Wall is the rank of boxes that never pair with each other.
+const Wall Rank = math.MaxUint8
+
+// Key is a pair of IDs. Keys sort by their first ID.
+type Key uint64
+
+// KeyOf returns the key of a pair whose IDs are in their right order.
+func KeyOf(a, b int32) Key { return Key(a)<<32 | Key(b) }
+
+// IDs returns the pair's two IDs.
+func (k Key) IDs() (a, b int32) { return int32(k >> 32), int32(uint32(k)) }
+
+var nowhere = kernel.Box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
+
+// Settings choose how a Search works.
+type Settings struct {
+	AllPairs bool
+	// CellSize is 0 to have it follow the boxes' sizes.
+	CellSize float64
+	Kernels  kernel.Set
+	Pool     *workers.Pool
+}
+
+// Boxes is all that a Search remembers. The rest of it can be rebuilt.
+type Boxes struct {
+	now, searched []kernel.Box
+	ranks         []Rank
+	moved         []bool
+}
+
+// Clone returns a copy that shares nothing.
+func (b *Boxes) Clone() Boxes {
+	return Boxes{slices.Clone(b.now), slices.Clone(b.searched), slices.Clone(b.ranks), slices.Clone(b.moved)}
+}
+
+// Search holds a box for each ID.
+type Search struct {
+	Boxes
+	settings Settings
+	grid     grid
+	movers   []int32
+	scanners []scanner
+	found    []Key
+
+	everyPairJob, wholeGridJob, moversJob workers.Job
+}
+
+// Configure sets how s works, and must come before any other call.
+func (s *Search) Configure(settings Settings) {
+	s.settings = settings
+	s.scanners = make([]scanner, settings.Pool.Threads())
+	for i := range s.scanners {
+		s.scanners[i].Search = s
+	}
+	s.everyPairJob, s.wholeGridJob, s.moversJob = s.searchEveryPair, s.searchWholeGrid, s.searchMovers
+	s.rebuild()
+}
+
+func (s *Search) rebuild() { s.grid.build(s.now, s.settings.CellSize, s.settings.AllPairs) }
+
+// Add makes room for an ID, which has no box until it is Set. IDs count up from 0.
+func (s *Search) Add(id int32, rank Rank) {
+	if int(id) == len(s.now) {
+		s.now, s.searched = append(s.now, nowhere), append(s.searched, nowhere)
+		s.ranks, s.moved = append(s.ranks, rank), append(s.moved, false)
+		s.grid.places = append(s.grid.places, absent)
+	}
+	s.ranks[id] = rank
+}
+
+// Set changes a box, with effect on the next query.
+func (s *Search) Set(id int32, box geom.Rect) {
+	s.Stage(id, box)
+	s.grid.loosen(id, &s.now[id])
+	if !s.settings.AllPairs && s.grid.loose() > 64+len(s.now)/8 {
+		s.rebuild()
+	}
+}
+
+// Stage changes a box, with effect from the next Find. Calls for different IDs may run at once.
+func (s *Search) Stage(id int32, box geom.Rect) { s.now[id], s.moved[id] = boxOf(box), true }
+
+// Remove takes an ID's box away.
+func (s *Search) Remove(id int32) {
+	s.now[id], s.moved[id] = nowhere, true
+	s.grid.loosen(id, &nowhere)
+}
+
+func boxOf(r geom.Rect) kernel.Box { return kernel.Box{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
+
+// Box returns an ID's box.
+func (s *Search) Box(id int32) geom.Rect {
+	box := &s.now[id]
+	return geom.Rect{Min: geom.V(box[0], box[1]), Max: geom.V(box[2], box[3])}
+}
+
+// Key returns the key of two IDs in either order.
+func (s *Search) Key(a, b int32) Key {
+	if s.ranks[a] > s.ranks[b] || s.ranks[a] == s.ranks[b] && a > b {
+		a, b = b, a
+	}
+	return KeyOf(a, b)
+}
+
+func touch(a, b *kernel.Box) bool {
+	return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3]
+}
+
+// Parted reports whether two boxes that touched have moved apart. It holds between Find and Done.
+func (s *Search) Parted(a, b int32) bool {
+	return (s.moved[a] || s.moved[b]) && !touch(&s.now[a], &s.now[b])
+}
+
+// CellSize returns the width of the grid's smallest cells.
+func (s *Search) CellSize() float64 { return s.grid.cell }
+
+// Find returns the sorted pairs that have come to touch since the last search, whether any box has
+// changed at all, and how many pairs of boxes it compared.
+func (s *Search) Find() (fresh []Key, changed bool, tested int) {
+	s.movers = s.movers[:0]
+	for id, moved := range s.moved {
+		if moved {
+			s.movers = append(s.movers, int32(id))
+		}
+	}
+	pool, count := s.settings.Pool, len(s.now)
+	switch {
+	case s.settings.AllPairs:
+		s.rebuild()
+		pool.Run((s.grid.count+1)/2, 64, s.everyPairJob)
+	case len(s.movers) > count/3:
+		s.rebuild()
+		pool.Run(s.grid.count, 256, s.wholeGridJob)
+	default:
+		if loose := s.grid.loose() + len(s.movers); loose*loose > 4*count {
+			s.rebuild()
+		} else {
+			for _, id := range s.movers {
+				s.grid.loosen(id, &s.now[id])
+			}
+		}
+		pool.Run(len(s.movers), 128, s.moversJob)
+	}
+
+	s.found = s.found[:0]
+	for i := range s.scanners {
+		scanner := &s.scanners[i]
+		s.found, tested = append(s.found, scanner.fresh...), tested+scanner.tested
+		scanner.fresh, scanner.tested = scanner.fresh[:0], 0
+	}
+	s.sortFound()
+	return slices.Compact(s.found), len(s.movers) > 0, tested
+}
+
+// Done ends the search that Find began.
+func (s *Search) Done() {
+	for _, id := range s.movers {
+		s.searched[id], s.moved[id] = s.now[id], false
+	}
+}
+
+// sortFound counts a long list into place by first ID, which leaves only short runs to sort.
+func (s *Search) sortFound() {
+	if len(s.found) < len(s.now)/32 {
+		slices.Sort(s.found)
+		return
+	}
+	ends := zeroed(&s.grid.scratch, len(s.now)+1)
+	for _, key := range s.found {
+		ends[key>>32+1]++
+	}
+	for id := range s.now {
+		ends[id+1] += ends[id]
+	}
+	sorted := slices.Grow(s.scanners[0].fresh, len(s.found))[:len(s.found)]
+	for _, key := range s.found {
+		sorted[ends[key>>32]] = key
+		ends[key>>32]++
+	}
+	for lo := 0; lo < len(sorted); {
+		hi := int(ends[sorted[lo]>>32])
+		if hi-lo > 1 {
+			slices.Sort(sorted[lo:hi])
+		}
+		lo = hi
+	}
+	s.found, s.scanners[0].fresh = sorted, s.found[:0]
+}
+
+func zeroed(buffer *[]int32, length int) []int32 {
+	*buffer = slices.Grow((*buffer)[:0], length)[:length]
+	clear(*buffer)
+	return *buffer
+}

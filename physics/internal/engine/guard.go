@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/narrow"
+)
+
+// guardWalls is the last word on walls: whatever struck or squeezed a body, the middle of each of
+// its parts ends the step on the side of every wall where it began. Only positions change.
+func (w *World) guardWalls() {
+	s := &w.sweeping
+	for i := range w.first.walls {
+		// A contact's straight lines say little about a body that turns far.
+		if id := w.first.walls[i].link.a; math.Abs(w.Bodies[id].actual().turn) > straightTurn {
+			s.suspects = append(s.suspects, id)
+		}
+	}
+	slices.Sort(s.suspects)
+	for _, id := range slices.Compact(s.suspects) {
+		body := &w.Bodies[id]
+		// Between a moving wall and a still one, the still one wins. The body slides along the
+		// first still walls that it meets, and stops dead at the last.
+		moved := w.guardBody(body, true, true)
+		for pass := 0; pass < 3 && w.guardBody(body, false, pass < 2); pass++ {
+			moved = true
+		}
+		if moved {
+			w.coverPath(body)
+		}
+	}
+}
+
+// guardBody moves a body back out of the first moving, or still, wall that one of its middles
+// entered, and reports whether there was one.
+func (w *World) guardBody(body *Body, moving, slide bool) bool {
+	s, e := &w.sweeping, &w.threads[0].examiner
+	firstTime, correction := math.Inf(1), geom.Vec{}
+	endFacing := geom.Direction(body.Angle)
+	for p := body.firstPart; p != none; p = w.parts[p].next {
+		part := &w.parts[p]
+		from, to := body.anchor.Add(w.middle(part, body.facing)), body.Center.Add(w.middle(part, endFacing))
+		s.near = w.search.Touching(s.near[:0], w.pathBox(part))
+		s.near = slices.DeleteFunc(s.near, func(other int32) bool { return !w.parts[other].wall })
+		slices.Sort(s.near)
+		for _, other := range s.near {
+			wall := &w.parts[other]
+			wallBody := &w.Bodies[wall.body]
+			if wallBody.moving != moving || !w.meets(p, other) {
+				continue
+			}
+			// The path as the wall sees it, from its anchor.
+			wallMotion := wallBody.actual()
+			if w.Settings.Boxes {
+				wallMotion = motion{move: w.surfaceMove(wall, wallMotion, from)}
+			}
+			end := to.Sub(wallBody.anchor).Sub(wallMotion.move).Rotate(-wallMotion.turn)
+			path := end.Sub(from.Sub(wallBody.anchor))
+
+			e.custom, e.a = nil, narrow.OfPoint(geom.Vec{}, 0, e.a.Faces)
+			e.b = w.polygon(wall, wallBody.facing, wallBody.anchor.Sub(from), e.b.Faces)
+			time, back := e.entry(path, float64(part.core)/2, slide)
+			if time < firstTime {
+				firstTime, correction = time, back.Rotate(wallMotion.turn)
+			}
+		}
+	}
+	body.Center = body.Center.Add(correction)
+	return firstTime <= 1
+}
+
+// pointProbe measures true distances from a point.
+type pointProbe examiner
+
+func (e *pointProbe) Probe(shift geom.Vec) narrow.Plane { return narrow.Distance(&e.a, &e.b, shift) }
+
+// entry returns when the point a, on its path, comes closer to b than clearance or than it began,
+// and the move that takes the path's end back. The time is infinite if it does not.
+func (e *examiner) entry(path geom.Vec, clearance float64, slide bool) (time float64, back geom.Vec) {
+	const tolerance = 1e-3
+	probe := (*pointProbe)(e)
+	start := probe.Probe(geom.Vec{})
+	clearance = min(clearance, start.Gap)
+	crossing := narrow.Approach(probe, path, narrow.Crossing{Plane: start}, clearance-tolerance)
+	if start.Gap <= 0 || !crossing.Hit {
+		return math.Inf(1), geom.Vec{}
+	}
+	if slide {
+		return crossing.Time, crossing.Normal.Scale(clearance - crossing.Gap - crossing.Normal.Dot(path))
+	}
+	return crossing.Time, path.Scale(crossing.Time - 1).Add(crossing.Normal.Scale(tolerance))
+}

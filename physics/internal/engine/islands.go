@@ -1,0 +1,194 @@
+package engine
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/scree2d/scree/physics/internal/solver"
+)
+
+// node is a body in the graph of contacts. It is apart from Body because the passes over contacts
+// reach bodies in no order, and need only this much.
+type node struct {
+	// colours has a bit for each colour among the body's contacts.
+	colours      uint64
+	parent, slot int32
+	layer, mask  uint32
+	// load is the greatest that a contact of the body bore in the last step.
+	load, invMass float32
+	tier          uint8
+	// dynamic is false also for a free slot.
+	dynamic, asleep bool
+	// linked is whether it has a contact, and pushed whether one acted on it in this step.
+	linked, pushed bool
+	calm           bool
+}
+
+// link is a contact between two bodies, of which b may be a wall.
+type link struct {
+	pair, outcome, a, b int32
+	colour              uint8
+	wall                bool
+}
+
+// island sums up the bodies that contacts join, at the index of its root.
+type island struct {
+	// work is its bodies and four times its contacts.
+	work               int32
+	load               float32
+	heaviest, lightest float32 // inverse masses
+	tier               uint8
+	anyRestless        bool
+	redo               bool
+}
+
+func (w *World) root(id int32) int32 {
+	nodes := w.nodes
+	for nodes[id].parent != id {
+		nodes[id].parent = nodes[nodes[id].parent].parent
+		id = nodes[id].parent
+	}
+	return id
+}
+
+// join makes the lower root the root of both, so that one rising pass can flatten every tree.
+func (w *World) join(a, b int32) {
+	a, b = w.root(a), w.root(b)
+	w.nodes[max(a, b)].parent = min(a, b)
+}
+
+// group finds the islands, decides which sleep and how many substeps the others take, and hands
+// their contacts to the solver. While nothing changes, the last step's arrangement serves again.
+func (w *World) group() {
+	decide := w.regroup || w.Stats.Steps%reviewEvery == 0
+	if w.arranged && !decide {
+		return
+	}
+	w.findIslands()
+	if decide {
+		for id := range w.nodes {
+			if node := &w.nodes[id]; node.dynamic && node.parent == int32(id) {
+				w.islands[id].tier = w.tierFor(&w.islands[id])
+			}
+		}
+	}
+
+	anyAsleep := false
+	w.members = w.members[:0]
+	for id := range w.nodes {
+		node := &w.nodes[id]
+		if !node.dynamic {
+			continue
+		}
+		if island := &w.islands[node.parent]; decide {
+			node.tier = island.tier
+			if node.asleep && island.anyRestless {
+				w.wake(int32(id))
+			} else if !node.asleep && !island.anyRestless {
+				w.sleep(int32(id))
+			}
+		}
+		if anyAsleep = anyAsleep || node.asleep; node.linked && !node.asleep {
+			w.members = append(w.members, int32(id))
+		}
+	}
+	if anyAsleep {
+		w.dropSleepingLinks()
+	}
+	w.arrange(&w.first, w.members, w.links)
+	w.arranged, w.regroup = true, false
+}
+
+func (w *World) findIslands() {
+	nodes, parts := w.nodes, w.parts
+	for id := range nodes {
+		nodes[id].parent, nodes[id].linked = int32(id), false
+	}
+	links := solver.Resized(w.links, len(w.pairs))[:0]
+	for i := range w.pairs {
+		pair := &w.pairs[i]
+		if pair.Colour == 0 {
+			continue
+		}
+		a, b := parts[pair.A].body, &parts[pair.B]
+		links = append(links, link{pair: int32(i), outcome: int32(len(links)), a: a, b: b.body, colour: uint8(pair.Colour - 1), wall: b.wall})
+		if nodes[a].linked = true; !b.wall {
+			nodes[b.body].linked = true
+			if nodes[a].parent != nodes[b.body].parent {
+				w.join(a, b.body)
+			}
+		}
+	}
+	w.links, w.islands = links, solver.Resized(w.islands, len(nodes))
+	for id := range nodes {
+		node := &nodes[id]
+		if !node.dynamic {
+			continue
+		}
+		if node.parent = nodes[node.parent].parent; node.parent == int32(id) {
+			w.islands[id] = island{heaviest: node.invMass, lightest: node.invMass}
+		}
+		w.islands[node.parent].include(node)
+	}
+}
+
+func (i *island) include(n *node) {
+	i.work += int32(bits.OnesCount64(n.colours))*2 + 1
+	if n.load > i.load {
+		i.load = n.load
+	}
+	if n.invMass < i.heaviest {
+		i.heaviest = n.invMass
+	}
+	if n.invMass > i.lightest {
+		i.lightest = n.invMass
+	}
+	i.tier, i.anyRestless = max(i.tier, n.tier), i.anyRestless || !n.asleep && !n.calm
+}
+
+// contacts returns about how many contacts the island has, with four bodies counted as one.
+func (i *island) contacts() int { return int(i.work) / 4 }
+
+// tierWith returns the first tier with at least that many substeps, or the last.
+func tierWith(substeps float64) uint8 {
+	tier := uint8(0)
+	for int(tier) < solver.Tiers-1 && float64(solver.Substeps[tier]) < substeps {
+		tier++
+	}
+	return tier
+}
+
+// topTier returns the highest tier that the island can afford.
+func (i *island) topTier() uint8 {
+	tier := uint8(solver.Tiers - 1)
+	for solver.Substeps[tier] > leastCap && solver.Substeps[tier]*i.contacts() > workLimit {
+		tier--
+	}
+	return tier
+}
+
+// tierFor rises to an island's need at once and comes down slowly, since each change of tier lets a
+// stack settle anew.
+func (w *World) tierFor(i *island) uint8 {
+	if i.work == 1 {
+		return 0
+	}
+	// A light body between heavy ones passes their push on only a little with each substep.
+	need := max(w.time*math.Sqrt(float64(i.load)/restingSink), math.Sqrt(float64(i.lightest/i.heaviest)))
+	tier := i.tier
+	if tier > tierWith(4*need) || tier > tierWith(1.25*need) && w.Stats.Steps%reviewEvery == 0 {
+		tier--
+	}
+	return min(max(tier, tierWith(need)), i.topTier())
+}
+
+func (w *World) dropSleepingLinks() {
+	awake := w.links[:0]
+	for _, link := range w.links {
+		if !w.nodes[link.a].asleep {
+			link.outcome = int32(len(awake))
+			awake = append(awake, link)
+		}
+	}
+	w.links = awake
+}

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/broad"
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/narrow"
+)
+
+const none = -1
+
+// part is a convex piece of a body or, under the box rules, the box round all of them.
+type part struct {
+	// bounds is about the body's anchor, at the anchor's angle.
+	bounds     geom.Rect
+	body, next int32
+	// piece counts within the body's Form.
+	piece int32
+	// core is the radius of a circle that fits in the part.
+	core           float32
+	wall, compound bool
+}
+
+// mark is what the pass over all pairs needs to know of a part.
+type mark uint8
+
+const (
+	// staleMark is on a part whose contacts are to be made anew in this step.
+	staleMark mark = 1 << iota
+	// hullessMark and spinnerMark each keep a part's pairs from the kernel.
+	hullessMark
+	spinnerMark
+	// goneMark is on a part that was removed.
+	goneMark
+	// placedMark is on a part that was put somewhere since the last step.
+	placedMark
+)
+
+// A pair's A is its dynamic and simpler part, so that one part's pairs with all the pieces of a
+// floor lie side by side in the sorted list.
+const (
+	simpleRank broad.Rank = iota
+	compoundRank
+)
+
+// shapeParts fits a body's parts to its form, its pose and the rule. Parts that stay as many keep
+// their pairs.
+func (w *World) shapeParts(id int32) {
+	body, pieces := &w.Bodies[id], w.Infos[id].Form.Pieces
+	want, have := len(pieces), 0
+	if w.Settings.Boxes {
+		want = 1
+	}
+	for p := body.firstPart; p != none; p = w.parts[p].next {
+		have++
+	}
+	if have != want {
+		w.dropParts(id)
+		w.newParts(id, want)
+	}
+
+	body.anchor, body.anchorAngle, body.facing = body.Center, body.Angle, geom.Direction(body.Angle)
+	body.reach, body.extent, body.core = 0, 0, math.MaxFloat32
+	pivot := w.pivot(id)
+	for _, piece := range pieces {
+		for i := range piece.Len() {
+			distance := piece.Corner(i).Sub(pivot).Len()
+			body.reach, body.extent = max(body.reach, distance), max(body.extent, distance+piece.Radius())
+		}
+	}
+	for p := body.firstPart; p != none; p = w.parts[p].next {
+		part := &w.parts[p]
+		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(pieces[part.piece].Core)
+		if size := part.bounds.Size(); w.Settings.Boxes {
+			part.core = float32(min(size.X, size.Y) / 2)
+		}
+		body.core = min(body.core, part.core)
+		w.giveHull(p)
+		w.search.Set(p, part.bounds.Translate(body.anchor).Grow(boxMargin+boxPadding))
+	}
+	w.disturb(id)
+}
+
+func (w *World) newParts(id int32, count int) {
+	body, rank := &w.Bodies[id], simpleRank
+	if body.Kind != Dynamic {
+		rank = broad.Wall
+	} else if count > 1 {
+		rank = compoundRank
+	}
+	for piece := int32(count) - 1; piece >= 0; piece-- {
+		p, isNew := w.partSlots.take(len(w.parts))
+		if isNew {
+			w.parts, w.placings, w.marks = appendZero(w.parts), appendZero(w.placings), appendZero(w.marks)
+		}
+		w.parts[p] = part{body: id, next: body.firstPart, piece: piece, wall: body.Kind != Dynamic, compound: count > 1}
+		body.firstPart, w.marks[p] = p, hullessMark
+		w.search.Add(p, rank)
+	}
+}
+
+func (w *World) dropParts(id int32) {
+	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
+		w.search.Remove(p)
+		w.partSlots.release(p)
+		w.marks[p] = goneMark | hullessMark
+	}
+	w.Bodies[id].firstPart = none
+}
+
+// convex returns a part's piece about its body's centre, unturned.
+func (w *World) convex(part *part) geom.Convex {
+	return w.Infos[part.body].Form.Pieces[part.piece].Translate(w.pivot(part.body).Neg())
+}
+
+// turnedBounds returns a part's bounds about its body's centre, if the body faced a direction.
+func (w *World) turnedBounds(part *part, facing geom.Vec) geom.Rect {
+	if w.Settings.Boxes {
+		return w.Infos[part.body].Form.Bounds(facing).Translate(w.pivot(part.body).Turn(facing).Neg())
+	}
+	return w.convex(part).Turn(facing).Bounds()
+}
+
+// polygon returns a part about its body's centre, facing a direction, in the memory of faces.
+func (w *World) polygon(part *part, facing, center geom.Vec, faces []narrow.Face) narrow.Polygon {
+	if w.Settings.Boxes {
+		return narrow.OfBox(part.bounds.Translate(center), faces)
+	}
+	return narrow.Of(w.convex(part).Turn(facing).Translate(center), faces)
+}
+
+// giveHull lets the kernel handle a part if it can. Parts of one shape share a hull.
+func (w *World) giveHull(p int32) {
+	part := &w.parts[p]
+	var room [kernel.MaxCorners]narrow.Face
+	polygon := w.polygon(part, geom.V(1, 0), geom.Vec{}, room[:])
+	w.marks[p] = hullessMark
+	if part.wall || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || w.Bodies[part.body].reach > hullReach {
+		return
+	}
+	var hull kernel.Hull
+	for i := range kernel.MaxCorners {
+		face := polygon.Faces[0]
+		if i < len(polygon.Faces) {
+			face = polygon.Faces[i]
+		}
+		hull.Corners[i], hull.Normals[i] = narrowed(face.Corner), narrowed(face.Normal)
+	}
+	if len(w.hulls) > 2*len(w.parts)+64 {
+		w.dropUnusedHulls()
+	}
+	w.placings[p].Hull, w.placings[p].Corners, w.marks[p] = w.internHull(&hull), int32(len(polygon.Faces)), 0
+}
+
+// internHull only ever appends to the hulls, so snapshots can share them.
+func (w *World) internHull(hull *kernel.Hull) int32 {
+	index, known := w.hullIndex[*hull]
+	if !known {
+		index = int32(len(w.hulls))
+		w.hulls, w.hullIndex[*hull] = append(w.hulls, *hull), index
+	}
+	return index
+}
+
+func (w *World) dropUnusedHulls() {
+	old := w.hulls
+	w.hulls = nil
+	clear(w.hullIndex)
+	for p := range w.placings {
+		if w.marks[p]&hullessMark == 0 {
+			w.placings[p].Hull = w.internHull(&old[w.placings[p].Hull])
+		}
+	}
+}
+
+func narrowed(v geom.Vec) kernel.Vec { return kernel.Vec{X: float32(v.X), Y: float32(v.Y)} }
+
+func widened(v kernel.Vec) geom.Vec { return geom.Vec{X: float64(v.X), Y: float64(v.Y)} }
+
+// meets reports whether two parts may collide.
+func (w *World) meets(a, b int32) bool {
+	bodyA, bodyB := w.parts[a].body, w.parts[b].body
+	filterA, filterB := &w.nodes[bodyA], &w.nodes[bodyB]
+	return bodyA != bodyB && filterA.layer&filterB.mask != 0 && filterB.layer&filterA.mask != 0
+}

@@ -1,0 +1,136 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/kernel"
+)
+
+// boxMargin makes two boxes touch whenever their parts can have a contact.
+const boxMargin = kernel.Margin/2.0 + stillness
+
+// bodyGrain is the fewest bodies that are worth a thread.
+const bodyGrain = 512
+
+// predict moves every body as if it met nothing, and prepares those that are restless for the pair
+// search and the narrow phase. It reports whether any is.
+func (w *World) predict() (restless bool) {
+	w.pool.Run(len(w.Bodies), bodyGrain, w.predictJob)
+	for i := range w.threads {
+		restless, w.threads[i].restless = restless || w.threads[i].restless, false
+	}
+	return restless
+}
+
+func (w *World) predictBodies(shard, lo, hi int) {
+	gained := w.Settings.Gravity.Scale(w.time)
+	fall := gained.Scale(w.time / 2)
+	// A body that was held up will be again. If not, so short a fall is within the margin.
+	fallIsShort := taxicab(fall) < kernel.Margin/2.0
+	restless := false
+	for id := lo; id < hi; id++ {
+		body := &w.Bodies[id]
+		if !body.Alive || body.Asleep || body.Kind == Static && !body.disturbed {
+			continue
+		}
+		if !body.turns {
+			body.Spin = 0
+		}
+		body.Start = body.State
+		body.expected = motion{body.Velocity.Scale(w.time), float64(body.Spin * w.time)}
+		body.Center, body.Angle = body.Center.Add(body.expected.move), body.Angle+body.expected.turn
+		tolerance := 0.0
+		if body.Kind == Dynamic {
+			node := &w.nodes[id]
+			body.Center, body.Velocity, tolerance = body.Center.Add(fall), body.Velocity.Add(gained), stillness
+			body.limitSpeed()
+			if !node.pushed || !fallIsShort {
+				body.expected.move = body.expected.move.Add(fall)
+			}
+			w.noteCalm(body, node)
+			node.pushed = false
+		}
+
+		moving := body.travel(body.expected) > tolerance
+		drift := body.travel(motion{body.Start.Center.Sub(body.anchor), body.Start.Angle - body.anchorAngle})
+		if moving || body.moving || body.disturbed || drift > tolerance {
+			body.moving, body.disturbed, restless = moving, false, true
+			w.moveAnchor(body)
+		}
+	}
+	w.threads[shard].restless = restless
+}
+
+func taxicab(v geom.Vec) float64 { return math.Abs(v.X) + math.Abs(v.Y) }
+
+// travel bounds how far a motion takes any point of the body.
+func (b *Body) travel(m motion) float64 { return taxicab(m.move) + float64(math.Abs(m.turn)*b.extent) }
+
+// swing bounds how far a turn moves the body's surface.
+func (b *Body) swing(turn float64) float64 {
+	if turn = math.Abs(turn); turn < 2 {
+		return float64(turn * b.reach)
+	}
+	return b.reach + b.reach
+}
+
+// foreseen returns the motion that the body's contacts are to allow for.
+func (w *World) foreseen(body *Body) motion {
+	if body.moving && w.Settings.Sweep {
+		return body.expected
+	}
+	return motion{}
+}
+
+// moveAnchor anchors a body where the step begins.
+func (w *World) moveAnchor(body *Body) {
+	turned := body.Start.Angle != body.anchorAngle
+	body.anchor, body.anchorAngle = body.Start.Center, body.Start.Angle
+	if turned {
+		body.facing = geom.Direction(body.anchorAngle)
+	}
+	motion := w.foreseen(body)
+	swing := body.swing(motion.turn)
+	high := narrowed(body.anchor)
+	low := narrowed(body.anchor.Sub(widened(high)))
+
+	for p := body.firstPart; p != none; p = w.parts[p].next {
+		part, placing, mark := &w.parts[p], &w.placings[p], w.marks[p]&hullessMark|staleMark
+		placing.High, placing.Low, placing.Turn = high, low, narrowed(body.facing)
+		placing.Move, placing.Swing = narrowed(motion.move), float32(swing)
+		if turned && mark&hullessMark == 0 && !w.Settings.Boxes {
+			part.bounds = hullBounds(&w.hulls[placing.Hull], placing)
+		} else if turned {
+			part.bounds = w.turnedBounds(part, body.facing)
+		}
+		if swing > wildSwing && swing > 4*float64(part.core) && math.Abs(motion.turn) > straightTurn {
+			mark |= spinnerMark
+		}
+		w.marks[p] = mark
+
+		needed := swept(part.bounds, body.anchor, motion.move, swing+boxMargin)
+		if !fits(w.search.Box(p), needed) {
+			w.search.Stage(p, needed.Grow(boxPadding))
+		}
+	}
+}
+
+func hullBounds(hull *kernel.Hull, placing *kernel.Placing) geom.Rect {
+	lo, hi := hull.Bounds(placing.Turn, placing.Corners)
+	return geom.Rect{Min: widened(lo), Max: widened(hi)}
+}
+
+// swept returns the box that bounds about from covers on a move, with a margin.
+func swept(bounds geom.Rect, from, move geom.Vec, margin float64) geom.Rect {
+	// Half the move, and half its size, stretch the right sides without a branch.
+	middle := from.Add(move.Scale(0.5))
+	half := geom.V(math.Abs(move.X), math.Abs(move.Y)).Scale(0.5).Add(geom.V(margin, margin))
+	return geom.Rect{Min: bounds.Min.Add(middle).Sub(half), Max: bounds.Max.Add(middle).Add(half)}
+}
+
+// fits reports whether box holds needed, without much room to spare.
+func fits(box, needed geom.Rect) bool {
+	before, after := needed.Min.Sub(box.Min), box.Max.Sub(needed.Max)
+	return before.X >= 0 && before.Y >= 0 && after.X >= 0 && after.Y >= 0 && before.X+before.Y+after.X+after.Y < 6*boxPadding
+}

@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/narrow"
+)
+
+// Where two pieces of a floor meet, each has a side and a corner that the other buries. A contact
+// with those would be a bump in a smooth floor, so it is made with an exposed face instead.
+//
+//	      +---+
+//	      | A | -->
+//	======+===+=o======    o: a buried corner
+//	    other   |   B      |: a buried side
+const (
+	// seamWidth is how far apart two pieces may be and still count as joined.
+	seamWidth = 0.05
+	// seamSink is how far a body may have sunk into a floor and still be lifted onto the next piece.
+	seamSink = 1.0
+)
+
+func withSameA(pairs []kernel.Pair, index int, a int32) []kernel.Pair {
+	lo, hi := index, index
+	for lo > 0 && pairs[lo-1].A == a {
+		lo--
+	}
+	for hi < len(pairs) && pairs[hi].A == a {
+		hi++
+	}
+	return pairs[lo:hi]
+}
+
+// exposed returns crossing if B is exposed there, or else the best exposed face, if one will do.
+func (e *examiner) exposed(crossing narrow.Crossing, path geom.Vec) (narrow.Crossing, bool) {
+	shift := path.Scale(crossing.Time)
+	if crossing.Gap < -seamSink && e.partB.wall && e.world.Settings.Sweep {
+		crossing.Plane = e.nearSide(crossing.Plane)
+	}
+	if !e.hasNeighbours() || !e.buried(crossing.Normal, shift) {
+		return crossing, true
+	}
+	least := 0.0
+	if crossing.Gap < kernel.Touch {
+		least = min(-seamSink, 2*crossing.Gap)
+	}
+	best, found := crossing, false
+	for _, face := range e.b.Faces {
+		gap := -e.a.Reach(face.Normal.Neg()) - face.Normal.Dot(face.Corner) - e.b.Radius
+		if len(e.b.Faces) > 1 && gap >= least && !e.buried(face.Normal, shift) {
+			best.Plane, least, found = narrow.Plane{Normal: face.Normal, Gap: gap}, gap, true
+		}
+	}
+	// A body that is truly inside must get out somehow.
+	return best, found || crossing.Gap < -seamSink/2
+}
+
+// nearSide returns a plane that pushes a body out of a wall on the side where its middle is. In a
+// thin wall, the shortest way out can be the other.
+func (e *examiner) nearSide(plane narrow.Plane) narrow.Plane {
+	var room [1]narrow.Face
+	middle := narrow.OfPoint(e.world.middle(e.partA, e.bodyA.facing), 0, room[:])
+	side := narrow.Distance(&middle, &e.b, geom.Vec{})
+	if side.Gap <= 0 || side.Normal.Dot(plane.Normal) >= 0 {
+		return plane
+	}
+	return narrow.Plane{Normal: side.Normal, Gap: -e.a.Reach(side.Normal.Neg()) - e.b.Reach(side.Normal)}
+}
+
+// joined reports whether a part is another piece of the surface that B belongs to.
+func (e *examiner) joined(other *part) bool {
+	if other == e.partB {
+		return false
+	}
+	still := func(p *part) bool { return p.wall && !e.world.Bodies[p.body].moving }
+	together := other.wall && e.partB.wall && e.world.Bodies[other.body].expected == e.bodyB.expected && e.bodyB.expected.turn == 0
+	return other.body == e.partB.body || still(other) && still(e.partB) || together
+}
+
+func (e *examiner) hasNeighbours() bool {
+	for i := range e.neighbours {
+		if e.joined(&e.world.parts[e.neighbours[i].B]) {
+			return true
+		}
+	}
+	return false
+}
+
+// buried reports whether another piece covers B where A, moved by shift, meets it along normal.
+func (e *examiner) buried(normal, shift geom.Vec) bool {
+	facing := e.b.Facing(normal)
+	from, to := e.b.Edge(facing)
+	if e.b.Faces[facing].Normal.Dot(normal) < 1-1e-9 {
+		if to.Dot(normal) > from.Dot(normal) {
+			from = to
+		}
+		corner := from.Add(normal.Scale(e.b.Radius))
+		// Here even a slight tilt counts: a ball's normal is never quite that of the face.
+		return e.covered(corner, seamWidth, normal, corner.Dot(normal)+1e-6)
+	}
+
+	// Both sides of the point must be covered, or the foot of a wall would bury the floor.
+	manifold := narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: normal})
+	point, tangent, length := manifold.Points[0].Position, normal.Perp(), to.Sub(from).Len()
+	if manifold.Count == 2 {
+		point = point.Lerp(manifold.Points[1].Position, 0.5)
+	}
+	for _, side := range [...]float64{-seamSink / 2, seamSink / 2} {
+		along := max(seamWidth, min(point.Sub(from).Dot(tangent)+side, length-seamWidth))
+		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(e.b.Radius + seamWidth))
+		if !e.covered(probe, 0, normal, probe.Dot(normal)) {
+			return false
+		}
+	}
+	return true
+}
+
+// covered reports whether a joined piece is within tolerance of a point, and rises along normal
+// above height.
+func (e *examiner) covered(point geom.Vec, tolerance float64, normal geom.Vec, height float64) bool {
+	w := e.world
+	for i := range e.neighbours {
+		other := &w.parts[e.neighbours[i].B]
+		body := &w.Bodies[other.body]
+		center := body.anchor.Sub(e.bodyA.anchor)
+		if !other.bounds.Grow(2*seamWidth).Contains(point.Sub(center)) || !e.joined(other) {
+			continue
+		}
+		e.other = w.polygon(other, body.facing, center, e.other.Faces)
+		if e.other.Reach(normal) > height && e.other.Near(point, tolerance) {
+			return true
+		}
+	}
+	return false
+}
+
+// middle returns the centre of a part's core about its body's centre.
+func (w *World) middle(part *part, facing geom.Vec) geom.Vec {
+	if w.Settings.Boxes {
+		return part.bounds.Center()
+	}
+	return w.Infos[part.body].Form.Pieces[part.piece].Centroid.Sub(w.pivot(part.body)).Turn(facing)
+}

@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// noteCalm counts the steps for which a body has been slow. One that nothing holds is calm only if
+// nothing moves it at all, or it would fall asleep at the top of its path.
+func (w *World) noteCalm(body *Body, node *node) {
+	if !w.Settings.Sleep {
+		body.calmSteps, node.calm = 0, false
+		return
+	}
+	speed := taxicab(body.Start.Velocity) + float64(math.Abs(body.Start.Spin)*body.extent)
+	calm := speed < sleepSpeed
+	if w.Settings.Gravity == (geom.Vec{}) {
+		// Without weight there is no friction, and a slow drift goes on for ever.
+		calm = speed < sleepSpeed/1000 && !body.disturbed && taxicab(body.Start.Center.Sub(body.anchor)) <= stillness
+	} else if !node.pushed {
+		calm = false
+	}
+	switch {
+	case !calm:
+		body.calmSteps = 0
+	case body.calmSteps < sleepSteps:
+		body.calmSteps++
+	}
+	node.calm = body.calmSteps == sleepSteps
+}
+
+// sleep stops a body where the step began.
+func (w *World) sleep(id int32) {
+	body := &w.Bodies[id]
+	body.State = State{Center: body.Start.Center, Angle: body.Start.Angle}
+	body.Start, body.expected = body.State, motion{}
+	body.Asleep, w.nodes[id].asleep, w.nodes[id].pushed = true, true, true
+	w.awake--
+}
+
+// wake keeps a body from sleeping for a while. The rest of its island wakes with it.
+func (w *World) wake(id int32) {
+	body, node := &w.Bodies[id], &w.nodes[id]
+	if body.Asleep {
+		body.Asleep, node.asleep, w.regroup = false, false, true
+		w.awake++
+	}
+	body.calmSteps, node.calm, w.idle = 0, false, false
+}
+
+// rouse wakes a body if it sleeps.
+func (w *World) rouse(id int32) {
+	if w.nodes[id].asleep && w.nodes[id].dynamic {
+		w.wake(id)
+	}
+}

@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/solver"
+)
+
+// arrangement is some islands, laid out in a solver.
+type arrangement struct {
+	solver  *solver.Solver
+	census  solver.Census
+	members []member
+	// Each contact with a wall has a slot of its own for it, which moves as the wall does there.
+	walls []wallSlot
+}
+
+type member struct{ body, slot int32 }
+
+type wallSlot struct {
+	link link
+	slot int32
+}
+
+func (w *World) arrange(into *arrangement, bodies []int32, links []link) {
+	nodes, census := w.nodes, &into.census
+	*census = solver.Census{}
+	for _, id := range bodies {
+		census[nodes[id].tier].Slots++
+	}
+	for i := range links {
+		tier := &census[nodes[links[i].a].tier]
+		if tier.Contacts[links[i].colour]++; links[i].wall {
+			tier.Slots++
+		}
+	}
+	into.solver.Arrange(census, w.turning(), int32(len(w.links)))
+
+	into.members, into.walls = into.members[:0], into.walls[:0]
+	for _, id := range bodies {
+		nodes[id].slot = into.solver.NewSlot(nodes[id].tier)
+		into.members = append(into.members, member{id, nodes[id].slot})
+	}
+	for i := range links {
+		link := &links[i]
+		a, slotB := &nodes[link.a], nodes[link.b].slot
+		if link.wall {
+			slotB = into.solver.NewSlot(a.tier)
+			into.walls = append(into.walls, wallSlot{*link, slotB})
+		}
+		into.solver.Add(solver.Link{Pair: link.pair, Outcome: link.outcome, A: a.slot, B: slotB}, a.tier, link.colour)
+	}
+}
+
+// solve takes an arrangement's bodies from the start of the step to its end. It leaves the pairs as
+// they were, so it can be done again.
+func (w *World) solve(a *arrangement, links []link) {
+	w.current = a
+	w.pool.Run(len(a.members), bodyGrain, w.loadJob)
+	for i := range a.walls {
+		w.loadWall(a.solver, &a.walls[i])
+	}
+	for len(w.outcomes) <= len(w.links) {
+		w.outcomes = appendZero(w.outcomes)
+	}
+	a.solver.Run(solver.Input{
+		Kernels: w.Settings.Kernels, Pool: w.pool, Pairs: w.pairs, Outcomes: w.outcomes,
+		Time: w.time, BounceSpeed: w.Settings.BounceSpeed, Gravity: w.Settings.Gravity, Deep: &w.deep,
+	})
+
+	for i := range links {
+		link := &links[i]
+		outcome := &w.outcomes[link.outcome]
+		if outcome.Total > 0 || outcome.Gap < kernel.Touch {
+			w.nodes[link.a].pushed, w.nodes[link.b].pushed = true, true
+		}
+		if outcome.Gap < -harmlessDepth {
+			w.sweeping.sunk = append(w.sweeping.sunk, *link)
+		}
+	}
+	w.pool.Run(len(a.members), bodyGrain, w.collectJob)
+}
+
+func (w *World) loadMembers(_, lo, hi int) {
+	var gained [solver.Tiers]geom.Vec
+	for tier, substeps := range solver.Substeps {
+		gained[tier] = w.Settings.Gravity.Scale(w.time / float64(substeps))
+	}
+	s := w.current.solver
+	for _, m := range w.current.members[lo:hi] {
+		body := &w.Bodies[m.body]
+		start := &body.Start
+		s.Linear[m.slot] = kernel.Linear{
+			Velocity: narrowed(start.Velocity.Add(gained[w.nodes[m.body].tier])), Shift: narrowed(start.Center.Sub(body.anchor)),
+		}
+		s.Angular[m.slot] = kernel.Angular{Spin: float32(start.Spin), Turn: float32(start.Angle - body.anchorAngle)}
+		s.Before[m.slot] = kernel.Before{Velocity: narrowed(start.Velocity), Spin: float32(start.Spin)}
+		s.Material[m.slot] = w.materials[m.body]
+	}
+}
+
+func (w *World) loadWall(s *solver.Solver, at *wallSlot) {
+	var velocity kernel.Vec
+	var spin float32
+	if wall := &w.Bodies[at.link.b]; wall.moving {
+		pair := &w.pairs[at.link.pair]
+		point := w.Bodies[at.link.a].anchor.Add(pointOnA(pair, pair.ArmA))
+		velocity = narrowed(w.surfaceMove(&w.parts[pair.B], wall.expected, point).Scale(1 / w.time))
+		spin = float32(wall.Start.Spin)
+	}
+	s.Linear[at.slot], s.Angular[at.slot] = kernel.Linear{Velocity: velocity}, kernel.Angular{Spin: spin}
+	s.Before[at.slot], s.Material[at.slot] = kernel.Before{Velocity: velocity, Spin: spin}, w.materials[at.link.b]
+}
+
+// pointOnA returns the point with the given arm, about A's centre.
+func pointOnA(pair *kernel.Pair, arm float32) geom.Vec {
+	return geom.V(float64(pair.LeverA), -float64(arm)).Turn(widened(pair.Normal))
+}
+
+// collectMembers takes the solver's results for the bodies that were pushed. The others keep their
+// free flight, which is exact.
+func (w *World) collectMembers(shard, lo, hi int) {
+	s, thread, turning := w.current.solver, &w.threads[shard], w.turning()
+	for _, m := range w.current.members[lo:hi] {
+		body := &w.Bodies[m.body]
+		if !w.nodes[m.body].pushed {
+			continue
+		}
+		linear := &s.Linear[m.slot]
+		body.Center = body.anchor.Add(widened(linear.Shift))
+		body.Velocity = geom.V(flushed(linear.Velocity.X), flushed(linear.Velocity.Y))
+		if angular := &s.Angular[m.slot]; turning && body.turns {
+			body.Angle, body.Spin = body.anchorAngle+float64(angular.Turn), flushed(angular.Spin)
+		}
+		body.limitSpeed()
+		if body.travel(body.actual()) > strayDistance && w.deviation(body) > strayDistance {
+			thread.strays = append(thread.strays, m.body)
+		}
+	}
+}
+
+func flushed(x float32) float64 {
+	if math.Abs(float64(x)) < negligible {
+		return 0
+	}
+	return float64(x)
+}

@@ -1,0 +1,253 @@
+// Package engine steps a world. It trusts its input: package physics checks it, and gives the
+// bodies handles. docs/physics.md explains the method.
+package engine
+
+import (
+	"math"
+	"time"
+
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/broad"
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/solver"
+	"github.com/scree2d/scree/physics/internal/workers"
+)
+
+// Collider is a rule of the user's own.
+type Collider interface {
+	Collide(a, b geom.Convex, margin float64) (geom.Manifold, bool)
+}
+
+// Settings are a world's switches.
+type Settings struct {
+	// Custom, if set, decides the contacts. Otherwise the real shapes do, or with Boxes their boxes.
+	Custom       Collider
+	Boxes, Sweep bool
+
+	Turning, Sleep                     bool
+	Gravity                            geom.Vec
+	Restitution, Friction, BounceSpeed float64
+
+	AllPairs bool
+	CellSize float64
+	Threads  int
+	Kernels  kernel.Set
+}
+
+// Stats is what the last step did.
+type Stats struct {
+	Steps                                   uint64
+	PairsTested                             int
+	Whole                                   time.Duration
+	Search, Collide, Solve, Sweep, Conclude time.Duration
+}
+
+// state is everything that decides how a world goes on. A snapshot is a copy of it.
+type state struct {
+	Settings Settings
+	Stats    Stats
+
+	// By body.
+	Bodies    []Body
+	Infos     []Info
+	nodes     []node
+	materials []kernel.Material
+	bodySlots slots
+	order     []Entry
+	// kinematics lists the kinematic bodies.
+	kinematics []int32
+
+	// By part.
+	parts     []part
+	placings  []kernel.Placing
+	marks     []mark
+	partSlots slots
+	hulls     []kernel.Hull
+
+	pairs []kernel.Pair
+	// touches counts, for two bodies of which one has several parts, the pairs that touch.
+	touches  map[[2]int32]int32
+	touching int
+	awake    int
+	deep     [solver.Tiers]float32
+
+	// regroup is set when the islands or their tiers may have changed.
+	regroup bool
+	// idle is set while a step would change nothing.
+	idle bool
+}
+
+// World is bodies and their contacts. Apart from its state it holds only scratch memory, and what
+// can be worked out again.
+type World struct {
+	state
+	Events []Event
+
+	search     broad.Search
+	pool       *workers.Pool
+	hullIndex  map[kernel.Hull]int32
+	lastSerial uint64
+
+	// time is the length of the current step, or of its slice.
+	time       float64
+	clock      time.Time
+	sparePairs []kernel.Pair
+	stale      stalePairs
+	threads    []thread
+
+	islands   []island
+	members   []int32
+	links     []link
+	outcomes  []kernel.Outcome
+	arranged  bool
+	first     arrangement
+	again     arrangement
+	current   *arrangement
+	sweeping  sweeping
+	stepStart []State
+
+	predictJob, collideJob, examineJob, loadJob, collectJob workers.Job
+}
+
+// thread is one worker's scratch memory.
+type thread struct {
+	examiner
+	strays []int32
+
+	restless bool
+	_        [64]byte // keeps two threads off one cache line
+}
+
+// New returns an empty world.
+func New(settings Settings) *World {
+	w := &World{hullIndex: map[kernel.Hull]int32{}}
+	w.touches = map[[2]int32]int32{}
+	for tier := range w.deep {
+		w.deep[tier] = shallowestDeep
+	}
+	w.first.solver, w.again.solver = solver.New(), solver.New()
+	w.predictJob, w.collideJob, w.examineJob = w.predictBodies, w.collidePairs, w.examinePairs
+	w.loadJob, w.collectJob = w.loadMembers, w.collectMembers
+	w.Settings = settings
+	w.equip()
+	return w
+}
+
+// equip sets up the threads and the pair search for the settings.
+func (w *World) equip() {
+	if len(w.threads) != w.Settings.Threads {
+		w.pool, w.threads = workers.New(w.Settings.Threads), make([]thread, w.Settings.Threads)
+		for i := range w.threads {
+			w.threads[i].world = w
+		}
+	}
+	w.search.Configure(broad.Settings{
+		AllPairs: w.Settings.AllPairs, CellSize: w.Settings.CellSize, Kernels: w.Settings.Kernels, Pool: w.pool,
+	})
+}
+
+// Configure changes the settings. With newRule, Settings.Custom may have changed.
+func (w *World) Configure(settings Settings, newRule bool) {
+	old := w.Settings
+	w.Settings = settings
+	w.equip()
+
+	// How the work is done must not show in its result.
+	old.AllPairs, old.CellSize, old.Threads, old.Kernels = settings.AllPairs, settings.CellSize, settings.Threads, settings.Kernels
+	old.Custom, settings.Custom = nil, nil
+	if old == settings && !newRule {
+		return
+	}
+	for _, entry := range w.order {
+		if w.Holds(entry) {
+			w.weigh(entry.Slot)
+			if old.Boxes != settings.Boxes {
+				w.shapeParts(entry.Slot)
+			}
+			w.disturb(entry.Slot)
+		}
+	}
+	w.regroup = true
+}
+
+// Step advances the world by a length of time.
+func (w *World) Step(length float64) {
+	began := time.Now()
+	w.Stats, w.clock = Stats{Steps: w.Stats.Steps + 1}, began
+	if !w.idle || w.Settings.AllPairs {
+		w.aimKinematics(length)
+		slices := w.slices(length)
+		w.time = length / float64(slices)
+		if slices == 1 {
+			w.advance()
+		} else {
+			w.advanceInSlices(slices)
+		}
+		w.landKinematics()
+	}
+	w.Stats.Whole = time.Since(began)
+}
+
+// advance is the step itself.
+func (w *World) advance() {
+	restless := w.predict()
+	w.findPairs()
+	w.lap(&w.Stats.Search)
+
+	w.renewContacts()
+	w.lap(&w.Stats.Collide)
+
+	w.group()
+	w.solve(&w.first, w.links)
+	w.lap(&w.Stats.Solve)
+
+	w.sweep()
+	w.lap(&w.Stats.Sweep)
+
+	w.report()
+	w.idle = !restless && w.awake == 0 && !w.regroup
+	w.lap(&w.Stats.Conclude)
+}
+
+func (w *World) lap(phase *time.Duration) {
+	now := time.Now()
+	*phase += now.Sub(w.clock)
+	w.clock = now
+}
+
+// slices returns into how many slices a step must be cut. A contact is a plane that does not turn
+// within a slice, so a wall that turns far would pass the bodies that it is pushing.
+func (w *World) slices(length float64) int {
+	turn := 0.0
+	if w.Settings.Sweep {
+		for _, id := range w.kinematics {
+			if body := &w.Bodies[id]; body.reach > 0 {
+				turn = max(turn, math.Abs(body.Spin)*length)
+			}
+		}
+	}
+	return int(max(1, min(math.Ceil(turn/sliceTurn), maxSlices)))
+}
+
+func (w *World) advanceInSlices(slices int) {
+	w.stepStart = w.stepStart[:0]
+	for id := range w.Bodies {
+		w.stepStart = append(w.stepStart, w.Bodies[id].State)
+	}
+	for range slices {
+		w.advance()
+	}
+	for id := range w.Bodies {
+		if body := &w.Bodies[id]; !body.Asleep {
+			body.Start = w.stepStart[id]
+		}
+	}
+}
+
+// Counts returns the numbers of bodies, of dynamic bodies awake, of pairs and of pairs that touch.
+func (w *World) Counts() (bodies, awake, pairs, touching int) {
+	return w.bodySlots.used, w.awake, len(w.pairs), w.touching
+}
+
+// Search returns the pair search, whose IDs are parts.
+func (w *World) Search() *broad.Search { return &w.search }

@@ -1,0 +1,134 @@
+// Package form works out what a body needs to know of its shape.
+package form
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// Piece is a convex part of a Form.
+type Piece struct {
+	geom.Convex
+	Centroid geom.Vec
+	// Core is the radius of the largest circle about the centroid that fits inside.
+	Core float64
+}
+
+// Outline is every point within Radius of a polygon.
+type Outline struct {
+	Corners []geom.Vec
+	Radius  float64
+}
+
+// Form is convex pieces and their mass at density 1. It never changes.
+type Form struct {
+	// Outlines is what the pieces were made from. If they could not be, Err says why.
+	Outlines []Outline
+	Err      error
+
+	Pieces   []Piece
+	Area     float64
+	Centroid geom.Vec
+	// Inertia is about the centroid.
+	Inertia float64
+}
+
+// moments sums up areas about some point.
+type moments struct {
+	area, second float64
+	first        geom.Vec
+}
+
+// add adds an area with its centroid, and its inertia about that centroid.
+func (m *moments) add(area float64, centroid geom.Vec, inertia float64) {
+	m.area += area
+	m.first = m.first.Add(centroid.Scale(area))
+	m.second += inertia + float64(area*centroid.Dot(centroid))
+}
+
+func (m *moments) result() (centroid geom.Vec, inertia float64) {
+	centroid = m.first.Scale(1 / m.area)
+	return centroid, m.second - float64(m.area*centroid.Dot(centroid))
+}
+
+// New returns the form of some pieces. Where they overlap, the area counts twice.
+func New(outlines []Outline, pieces []geom.Convex) *Form {
+	// Sums about a point within the shape lose no digits however far its origin is.
+	origin := pieces[0].Corner(0)
+	form, whole := &Form{Outlines: outlines, Pieces: make([]Piece, len(pieces))}, moments{}
+	for i, piece := range pieces {
+		own := weigh(piece)
+		centroid, inertia := own.result()
+		centroid = centroid.Add(piece.Corner(0))
+		whole.add(own.area, centroid.Sub(origin), inertia)
+		form.Pieces[i] = Piece{piece, centroid, core(piece, centroid)}
+	}
+	form.Centroid, form.Inertia = whole.result()
+	form.Area, form.Centroid = whole.area, form.Centroid.Add(origin)
+	// A symmetric shape about its origin is to have its centroid exactly there.
+	if form.Centroid.Dot(form.Centroid) < 1e-24*form.Area {
+		form.Centroid = geom.Vec{}
+	}
+	return form
+}
+
+// weigh sums up, about the first corner, a fan of triangles, and what the radius adds to it: a
+// rectangle on each edge and a sector at each corner.
+func weigh(c geom.Convex) moments {
+	var m moments
+	origin, radius := c.Corner(0), c.Radius()
+	squared := float64(radius * radius)
+	if c.Len() == 1 {
+		m.add(float64(math.Pi*squared), geom.Vec{}, float64(math.Pi/2*squared*squared))
+		return m
+	}
+	for i := range c.Len() {
+		from, to, normal := c.Corner(i).Sub(origin), c.Corner(i+1).Sub(origin), c.Normal(i)
+		edge := to.Sub(from)
+		area := float64(0.5 * from.Cross(to))
+		m.add(area, from.Add(to).Scale(1.0/3), area*(from.Dot(from)+to.Dot(to)+edge.Dot(edge))/36)
+		if radius == 0 {
+			continue
+		}
+		area = float64(edge.Len() * radius)
+		m.add(area, from.Lerp(to, 0.5).Add(normal.Scale(radius/2)), area*(edge.Dot(edge)+squared)/12)
+
+		before := c.Normal(i - 1)
+		area = float64(0.5 * angleBetween(before, normal) * squared)
+		offset := before.Sub(normal).Perp().Scale(squared * radius / 3 / area)
+		m.add(area, from.Add(offset), float64(area*(float64(0.5*squared)-offset.Dot(offset))))
+	}
+	return m
+}
+
+// angleBetween returns how far, up to half a turn, one unit vector must turn to reach another. It
+// halves an interval because math.Atan2 differs between processors.
+func angleBetween(from, to geom.Vec) float64 {
+	lo, hi := 0.0, math.Pi
+	for range 50 {
+		if middle := float64(0.5 * (lo + hi)); from.Rotate(middle).Cross(to) > 0 {
+			lo = middle
+		} else {
+			hi = middle
+		}
+	}
+	return hi
+}
+
+func core(c geom.Convex, centroid geom.Vec) float64 {
+	least := math.Inf(1)
+	for i := range c.Len() {
+		least = min(least, c.Corner(i).Sub(centroid).Dot(c.Normal(i)))
+	}
+	return max(0, least+c.Radius())
+}
+
+// Bounds returns the box round the form, turned about its origin to face a direction.
+func (f *Form) Bounds(facing geom.Vec) geom.Rect {
+	bounds := f.Pieces[0].Turn(facing).Bounds()
+	for _, piece := range f.Pieces[1:] {
+		bounds = bounds.Union(piece.Turn(facing).Bounds())
+	}
+	return bounds
+}

@@ -1,0 +1,258 @@
+package kernel
+
+// MaxCorners is the most corners of a Hull.
+const MaxCorners = 8
+
+const (
+	// Margin is the gap within which two parts get a contact even if they stand still.
+	Margin = 1
+	// Graze is how deep a path may cut a corner and still be a miss. Resting bodies sink in by
+	// less, so they don't catch on the next tile.
+	Graze = 0.25
+	// MinSpan is the distance below which two points of a contact count as one.
+	MinSpan = 0.05
+)
+
+// Hull is a sharp convex polygon about its body's centre of mass. Normals[i] is that of the edge
+// from corner i to the next. Unused places repeat the first corner and normal.
+type Hull struct {
+	Corners, Normals [MaxCorners]Vec
+}
+
+// Bounds returns the box round the hull's first count corners, turned by the angle of turn.
+func (h *Hull) Bounds(turn Vec, count int32) (lo, hi Vec) {
+	lo, hi = Vec{Far, Far}, Vec{-Far, -Far}
+	for _, corner := range h.Corners[:count] {
+		corner = corner.turn(turn)
+		lo, hi = Vec{min(lo.X, corner.X), min(lo.Y, corner.Y)}, Vec{max(hi.X, corner.X), max(hi.Y, corner.Y)}
+	}
+	return lo, hi
+}
+
+// Placing is where a part is, and how it is expected to move in this step.
+type Placing struct {
+	// The centre of mass is High + Low, which keeps differences exact far from the origin.
+	High, Low Vec
+	Turn      Vec
+	Move      Vec
+	// Swing bounds how far spin moves any point of the surface.
+	Swing         float32
+	Hull, Corners int32
+	_             [5]float32
+}
+
+// Collide renews the contacts of the listed pairs. If boxes is set, every hull is a level box.
+func (s Set) Collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool) {
+	if s.vector {
+		collideAVX2(list, pairs, placings, hulls, boxes)
+	} else {
+		collide(list, pairs, placings, hulls, boxes)
+	}
+}
+
+// axis is a direction from B to A, and how far apart their shadows on it are.
+type axis struct {
+	normal Vec
+	gap    float32
+}
+
+// encounter is two hulls as seen from A, which lies unturned at the origin.
+type encounter struct {
+	b              Hull
+	countA, countB int32
+	// axes has A's faces first, and B's from MaxCorners on.
+	axes [2 * MaxCorners]axis
+}
+
+//scree:kernel
+func collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool) {
+	var e encounter
+	for i := range list {
+		for l := range Width {
+			pair := &pairs[list[i][l]]
+			a, b := &placings[pair.A], &placings[pair.B]
+			hullA, hullB := &hulls[a.Hull], &hulls[b.Hull]
+			e.countA, e.countB = a.Corners, b.Corners
+
+			most := int32(MaxCorners)
+			centerB, moveA, moveB := b.High.sub(a.High).add(b.Low.sub(a.Low)), a.Move, b.Move
+			if boxes {
+				most = 4
+				e.placeBoxes(hullA, hullB, centerB)
+			} else {
+				centerB, moveA, moveB = centerB.unturn(a.Turn), moveA.unturn(a.Turn), moveB.unturn(a.Turn)
+				e.placeHulls(hullA, hullB, centerB, b.Turn.unturn(a.Turn))
+			}
+
+			path := moveB.sub(moveA)
+			plane := e.plane(path, most)
+
+			// Each body's own motion counts, since the other may be stopped within the step.
+			reach := Margin + a.Swing + b.Swing + greater(-plane.normal.dot(moveA), 0) + greater(plane.normal.dot(moveB), 0)
+			contact := Contact{Gap: Far, Gap2: Far}
+			if plane.gap < reach {
+				contact = e.contact(hullA, plane, centerB, path, most)
+				if contact.Gap2 >= reach {
+					contact.Gap2 = Far
+				}
+				if !boxes {
+					contact.Normal = contact.Normal.turn(a.Turn)
+				}
+			}
+			pair.Renew(&contact)
+		}
+	}
+}
+
+func (e *encounter) placeHulls(a, b *Hull, center, turn Vec) {
+	for j := range upTo(e.countB, MaxCorners) {
+		e.b.Corners[j] = b.Corners[j].turn(turn).add(center)
+	}
+	for i := range upTo(e.countA, MaxCorners) {
+		e.axes[i] = axis{a.Normals[i].neg(), gapTo(a.Normals[i], a.Corners[i], &e.b, e.countB)}
+	}
+	for j := range upTo(e.countB, MaxCorners) {
+		e.b.Normals[j] = b.Normals[j].turn(turn)
+		e.axes[MaxCorners+j] = axis{e.b.Normals[j], gapTo(e.b.Normals[j], e.b.Corners[j], a, e.countA)}
+	}
+}
+
+// gapTo returns how far a hull is in front of the face through corner.
+func gapTo(normal, corner Vec, hull *Hull, count int32) float32 {
+	nearest := float32(Far)
+	for i := range upTo(count, MaxCorners) {
+		nearest = lesser(normal.dot(hull.Corners[i]), nearest)
+	}
+	return nearest - normal.dot(corner)
+}
+
+// placeBoxes needs no search for the nearest corner, and B adds no axes to A's four.
+func (e *encounter) placeBoxes(a, b *Hull, center Vec) {
+	for j := range 4 {
+		e.b.Corners[j], e.b.Normals[j] = b.Corners[j].add(center), b.Normals[j]
+	}
+	// The corners run from the top left, clockwise on the screen.
+	e.axes[0] = axis{Vec{0, 1}, a.Corners[0].Y - e.b.Corners[2].Y}
+	e.axes[1] = axis{Vec{-1, 0}, e.b.Corners[0].X - a.Corners[2].X}
+	e.axes[2] = axis{Vec{0, -1}, e.b.Corners[0].Y - a.Corners[2].Y}
+	e.axes[3] = axis{Vec{1, 0}, a.Corners[0].X - e.b.Corners[2].X}
+	for j := range 4 {
+		e.axes[MaxCorners+j] = e.axes[j]
+	}
+}
+
+// plane picks the axis that is to keep the hulls apart while B moves along path: the one with the
+// widest gap, unless the path crosses it. Its gap is Far if the path misses A altogether.
+func (e *encounter) plane(path Vec, most int32) axis {
+	widest := axis{gap: -Far}
+	for i := range upTo(e.countA, most) {
+		widest = wider(e.axes[i], widest)
+	}
+	for j := range upTo(e.countB, most) {
+		widest = wider(e.axes[MaxCorners+j], widest)
+	}
+	if widest.gap-widest.normal.dot(path) >= -Graze/4 || widest.gap < -Graze {
+		return widest
+	}
+
+	sweep := sweep{clear: axis{gap: Far}, leastApproach: Far, entry: widest, exitTime: Far}
+	for i := range upTo(e.countA, most) {
+		sweep.consider(e.axes[i], path)
+	}
+	for j := range upTo(e.countB, most) {
+		sweep.consider(e.axes[MaxCorners+j], path)
+	}
+	if sweep.leastApproach < Far || sweep.entryTime > sweep.exitTime {
+		return sweep.clear
+	}
+	return sweep.entry
+}
+
+func wider(a, b axis) axis {
+	if a.gap > b.gap {
+		return a
+	}
+	return b
+}
+
+// sweep finds among the axes one that stays clear all step, and the one that closes last.
+type sweep struct {
+	clear, entry                       axis
+	leastApproach, entryTime, exitTime float32
+}
+
+func (s *sweep) consider(a axis, path Vec) {
+	approach := a.normal.dot(path)
+	if lesser(a.gap, a.gap-approach) >= -Graze && approach < s.leastApproach {
+		s.clear, s.leastApproach = a, approach
+	}
+	time := a.gap / approach
+	if approach > 0 && time > s.entryTime {
+		s.entry, s.entryTime = a, time
+	}
+	if approach < 0 {
+		s.exitTime = lesser(time, s.exitTime)
+	}
+}
+
+// edge runs from lo to hi along the tangent of a plane, at a height along its normal.
+type edge struct{ lo, hi, height, slope float32 }
+
+func (e edge) heightAt(along float32) float32 { return e.height + mul(e.slope, along-e.lo) }
+
+func edgeBetween(from, to, normal Vec) edge {
+	lo, hi, height := normal.cross(from), normal.cross(to), normal.dot(from)
+	return edge{lo, hi, height, (normal.dot(to) - height) / greater(hi-lo, 1e-6)}
+}
+
+// facing returns the ends of the hull's edge that looks most in a direction.
+func facing(hull *Hull, direction Vec, count, most int32) (from, to Vec) {
+	var best int32
+	alignment := float32(-Far)
+	for i := range upTo(count, most) {
+		if along := hull.Normals[i].dot(direction); along > alignment {
+			best, alignment = i, along
+		}
+	}
+	next := best + 1
+	if next == count {
+		next = 0
+	}
+	return hull.Corners[best], hull.Corners[next]
+}
+
+// contact clips the two edges that face each other across plane, as they will lie when they meet.
+func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, most int32) Contact {
+	normal := plane.normal
+	fromA, toA := facing(a, normal.neg(), e.countA, most)
+	fromB, toB := facing(&e.b, normal, e.countB, most)
+	edgeA, edgeB := edgeBetween(toA, fromA, normal), edgeBetween(fromB, toB, normal)
+
+	var slide float32
+	if approach := normal.dot(path); approach > plane.gap && plane.gap > 0 {
+		slide = mul(normal.cross(path), plane.gap/approach)
+	}
+	edgeB.lo, edgeB.hi = edgeB.lo+slide, edgeB.hi+slide
+
+	first, second := greater(edgeA.lo, edgeB.lo), lesser(edgeA.hi, edgeB.hi)
+	single := second-first < MinSpan
+	gap, gap2 := edgeA.heightAt(first)-edgeB.heightAt(first), edgeA.heightAt(second)-edgeB.heightAt(second)
+	if gap2 < gap {
+		first, second, gap2 = second, first, gap
+	}
+	// Two points that both touch share one row of friction, halfway between them.
+	gripped := first
+	if single {
+		gap2 = Far
+	} else if gap2 < Slack {
+		gripped = mul(first+second, 0.5)
+	}
+	return Contact{
+		Normal: normal, Gap: plane.gap, Gap2: gap2,
+		ArmA:   -clamp(first, edgeA.lo, edgeA.hi),
+		ArmA2:  -second,
+		ArmB:   normal.cross(centerB) + slide - clamp(first, edgeB.lo, edgeB.hi),
+		LeverA: edgeA.heightAt(clamp(gripped, edgeA.lo, edgeA.hi)),
+		LeverB: edgeB.heightAt(clamp(gripped, edgeB.lo, edgeB.hi)) - normal.dot(centerB),
+	}
+}

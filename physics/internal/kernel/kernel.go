@@ -1,0 +1,31 @@
+// Package kernel holds the step's inner loops, each of which works on eight contacts or bodies at
+// a time.
+//
+// The plain Go here is the only source. The vectorize command, whose doc says what it accepts,
+// makes the AVX2 twins from it, and both give the same bits.
+package kernel
+
+//go:generate go run ./vectorize
+
+import "golang.org/x/sys/cpu"
+
+// Width is the number of lanes in a batch.
+const Width = 8
+
+// Floats and Indices hold one number for each lane.
+type (
+	Floats  [Width]float32
+	Indices [Width]int32
+)
+
+// Set is one of the two forms of the kernels.
+type Set struct{ vector bool }
+
+// Plain returns the kernels in plain Go.
+func Plain() Set { return Set{} }
+
+// Fastest returns the AVX2 kernels if this processor can run them.
+func Fastest() Set { return Set{vector: cpu.X86.HasAVX2} }
+
+// Vector reports whether these are the AVX2 kernels.
+func (s Set) Vector() bool { return s.vector }

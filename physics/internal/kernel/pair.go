@@ -1,0 +1,62 @@
+package kernel
+
+// Far is the gap of a point that is not there.
+const Far = 1e12
+
+// Pair is two parts whose boxes meet, and the contact between them if there is one. It lasts from
+// step to step, and fills one cache line.
+//
+//	      A               The normal points from B to A, and the tangent is a quarter turn on.
+//	 +----o----+          A point's arm is its offset from a centre of mass, crossed with the
+//	 |    |    | lever    normal. The lever is that offset crossed with the tangent.
+//	 1----+----2
+//	----arm----------
+//	      B
+//
+// Forces are divided by the pair's reduced mass, so they are accelerations of the gap.
+type Pair struct {
+	Normal Vec
+	// Gap is the deeper point's. It is Far without a contact, as Gap2 is without a second point.
+	Gap, Gap2 float32
+
+	ArmA, ArmA2, ArmB, LeverA float32
+
+	LeverB, Force, Force2, Friction float32
+
+	A, B int32
+	// Load is the force that the contact has borne for two steps running.
+	Load float32
+	// Colour is 0 without a contact. No body has two contacts of one colour.
+	Colour uint16
+	// Touching is whether the parts were last reported to touch.
+	Touching uint16
+}
+
+// Contact is the geometry that a Pair is given anew when one of its parts has moved.
+type Contact struct {
+	Normal                    Vec
+	Gap, Gap2                 float32
+	ArmA, ArmA2, ArmB, LeverA float32
+	LeverB                    float32
+}
+
+// Slack is the widest gap across which a point keeps its force.
+const Slack = 0.25
+
+// Renew gives the pair a new contact. The force carries over, shared between the new points so that
+// its centre of pressure stays: no point has to be recognised.
+func (p *Pair) Renew(c *Contact) {
+	kept := greater(p.Normal.dot(c.Normal), 0)
+	if c.Gap > Slack {
+		kept = 0
+	}
+	force := p.Force + p.Force2
+	var second float32
+	if c.Gap2 <= Slack {
+		moment := mul(p.Force, p.ArmA-c.ArmA) + mul(p.Force2, p.ArmA2-c.ArmA)
+		second = clamp(moment/(c.ArmA2-c.ArmA), 0, force)
+	}
+	p.Normal, p.Gap, p.Gap2 = c.Normal, c.Gap, c.Gap2
+	p.ArmA, p.ArmA2, p.ArmB, p.LeverA, p.LeverB = c.ArmA, c.ArmA2, c.ArmB, c.LeverA, c.LeverB
+	p.Force, p.Force2, p.Friction = mul(kept, force-second), mul(kept, second), mul(kept, p.Friction)
+}

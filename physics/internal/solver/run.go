@@ -1,0 +1,63 @@
+package solver
+
+import (
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/workers"
+)
+
+const (
+	// The fewest batches that are worth a thread.
+	contactGrain = 24
+	slotGrain    = 128
+
+	// A bounce reaches one body further into a stack with each pass. A tier of more than
+	// fewBatches is a heap, which swallows a bounce anyway, and gets one.
+	reboundPasses = 6
+	fewBatches    = 256
+)
+
+// Run takes the bodies in the slots through a step. Each has had one substep's gravity already.
+func (s *Solver) Run(input Input) {
+	s.input = input
+	for i := range s.tiers {
+		t := &s.tiers[i]
+		if len(t.used) == 0 {
+			continue
+		}
+		time := input.Time / float64(Substeps[i])
+		s.step = kernel.Substep{
+			Time: float32(time), Rate: float32(1 / time), Deep: input.Deep[i], BounceSpeed: float32(input.BounceSpeed),
+			Gravity: kernel.Vec{X: float32(input.Gravity.X), Y: float32(input.Gravity.Y)},
+		}
+		s.clearSlot(0)
+		s.clearSlot(1)
+
+		s.pass(t, s.prepareJob)
+		for left := Substeps[i] - 1; left >= 0; left-- {
+			s.pass(t, s.solveJob)
+			s.offset, s.repeat = t.slots.lo, left > 0
+			input.Pool.Run(t.slots.hi-t.slots.lo, slotGrain, s.advanceJob)
+		}
+		s.pass(t, s.concludeJob)
+		passes := 1
+		if t.colours[t.used[len(t.used)-1]].hi-t.colours[t.used[0]].lo <= fewBatches {
+			passes = reboundPasses
+		}
+		for range passes {
+			s.pass(t, s.reboundJob)
+		}
+	}
+	s.input = Input{}
+}
+
+// pass does a job for each colour in turn.
+func (s *Solver) pass(t *tier, job workers.Job) {
+	for _, colour := range t.used {
+		batches := t.colours[colour]
+		if s.offset = batches.lo; colour == Overflow {
+			job(0, 0, batches.hi-batches.lo)
+		} else {
+			s.input.Pool.Run(batches.hi-batches.lo, contactGrain, job)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package physics
+
+import (
+	"errors"
+	"iter"
+	"math"
+	"reflect"
+
+	"github.com/scree2d/scree/physics/internal/engine"
+)
+
+// maxSteps is the most steps that one Update runs. More would make a slow frame slower still.
+const maxSteps = 4
+
+// World holds bodies and moves them. Make one with [NewWorld]. It needs no closing: its worker
+// goroutines end by themselves when it is no longer stepped.
+type World struct {
+	engine *engine.World
+	config Config
+	// owed is the part of a step that Update has not run yet.
+	owed float64
+}
+
+// NewWorld returns an empty world.
+func NewWorld(config Config) (*World, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	return &World{engine: engine.New(config.settings()), config: config}, nil
+}
+
+// Config returns the world's settings.
+func (w *World) Config() Config { return w.config }
+
+// SetConfig changes the world's settings from the next step on. Sleeping bodies wake, unless only
+// the settings for speed change.
+func (w *World) SetConfig(config Config) error {
+	if err := config.Validate(); err != nil {
+		return err
+	}
+	sameRule := reflect.ValueOf(config.Rule).Comparable() && config.Rule == w.config.Rule
+	w.engine.Configure(config.settings(), !sameRule)
+	w.config = config
+	return nil
+}
+
+// Add puts a new body into the world.
+func (w *World) Add(def BodyDef) (Body, error) {
+	if err := def.Validate(); err != nil {
+		return Body{}, err
+	}
+	pose := Pose{Position: def.Position, Angle: def.Angle}
+	return Body{w, w.engine.Add(engine.Kind(def.Type), def.info(), pose, def.Velocity, def.Spin)}, nil
+}
+
+// Remove takes a body out of the world. The End events of its touches come with the next step.
+// Removing a body that is gone, or another world's, does nothing.
+func (w *World) Remove(body Body) {
+	if body.world == w && !body.gone() {
+		w.engine.Remove(body.entry.Slot)
+	}
+}
+
+// Bodies yields the bodies, oldest first. The loop may remove any body, and add bodies, which it
+// will not be given.
+func (w *World) Bodies() iter.Seq[Body] {
+	return func(yield func(Body) bool) {
+		w.engine.Entries(func(entry engine.Entry) bool { return yield(Body{w, entry}) })
+	}
+}
+
+// Step advances the world by [StepTime].
+func (w *World) Step() { w.run(1) }
+
+// Update runs the steps that are due after elapsed seconds more, and returns their number. It runs
+// at most 4, and drops the rest of the time. A time that is not above 0 runs none.
+func (w *World) Update(elapsed float64) (steps int) {
+	if elapsed > 0 {
+		// The rounding of a sixtieth must not put a step off.
+		const rounding = 1e-9
+		due := w.owed + min(elapsed/StepTime, maxSteps+1)
+		whole := math.Floor(due + rounding)
+		if steps, w.owed = int(whole), max(0, due-whole); steps > maxSteps {
+			steps, w.owed = maxSteps, 0
+		}
+	}
+	w.run(steps)
+	return steps
+}
+
+func (w *World) run(steps int) {
+	w.engine.Events = w.engine.Events[:0]
+	for range steps {
+		w.engine.Step(StepTime)
+	}
+}
+
+// Snapshot is a world at one moment, to go back to. It is not a file format.
+type Snapshot struct {
+	world  *World
+	engine engine.Snapshot
+	config Config
+	owed   float64
+}
+
+// Snapshot copies everything about the world: its settings, bodies, contacts and events. What the
+// bodies' Data points to is not copied.
+func (w *World) Snapshot() *Snapshot { return &Snapshot{w, w.engine.Snapshot(), w.config, w.owed} }
+
+// Size returns about how many bytes the snapshot takes.
+func (s *Snapshot) Size() int { return s.engine.Size() }
+
+// Restore takes the world back to one of its snapshots, from which it goes on bit for bit as it did.
+// The handles of the bodies that it had then work again, and those of later ones are removed.
+func (w *World) Restore(snapshot *Snapshot) error {
+	if snapshot == nil || snapshot.world != w {
+		return errors.New("snapshot is not of this world")
+	}
+	w.engine.Restore(&snapshot.engine)
+	w.config, w.owed = snapshot.config, snapshot.owed
+	return nil
+}
