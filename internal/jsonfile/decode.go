@@ -23,13 +23,9 @@ type Checker interface{ Check() error }
 // A struct takes an object with the keys of its json tags, which are required unless they say
 // omitzero; absent ones keep their value. A tag such as range:"0 1" bounds a number. A Value takes
 // anything, to be decoded later. An unknown or repeated key, a null or a wrong type is an error.
-func (v Value) Decode(label string, into any) error {
-	return v.decode(field{name: label}, reflect.ValueOf(into).Elem())
-}
-
-// DecodeAmong is Decode for a struct whose object may also have the keys in others.
-func (v Value) DecodeAmong(label string, into any, others []string) error {
-	return v.decodeStruct(field{name: label}, reflect.ValueOf(into).Elem(), others)
+// The outermost object may also have the keys in others, which are left to the caller.
+func (v Value) Decode(label string, into any, others ...string) error {
+	return v.decode(field{name: label, others: others}, reflect.ValueOf(into).Elem())
 }
 
 // field is what a struct's tags say of one key.
@@ -38,6 +34,7 @@ type field struct {
 	required    bool
 	bounded     bool
 	least, most float64
+	others      []string
 }
 
 func (v Value) decode(f field, into reflect.Value) error {
@@ -71,7 +68,7 @@ func (v Value) decodeKind(f field, into reflect.Value) error {
 		into.Set(reflect.New(into.Type().Elem()))
 		return v.decode(f, into.Elem())
 	case reflect.Struct:
-		return v.decodeStruct(f, into, nil)
+		return v.decodeStruct(f, into)
 	case reflect.Slice, reflect.Array:
 		return v.decodeList(f, into)
 	case reflect.String:
@@ -169,7 +166,7 @@ func (v Value) decodeObject(f field) (Object, error) {
 	return object, nil
 }
 
-func (v Value) decodeStruct(f field, into reflect.Value, others []string) error {
+func (v Value) decodeStruct(f field, into reflect.Value) error {
 	object, err := v.decodeObject(f)
 	if err != nil {
 		return err
@@ -180,12 +177,12 @@ func (v Value) decodeStruct(f field, into reflect.Value, others []string) error 
 			if err := member.Value.decode(fields[i], into.Field(i)); err != nil {
 				return err
 			}
-		} else if !slices.Contains(others, member.Name) {
+		} else if !slices.Contains(f.others, member.Name) {
 			var names []string
 			for _, known := range fields {
 				names = append(names, known.name)
 			}
-			return member.Key.Errorf("%s has the unknown key %s, want %s", f.name, member.Key, OneOf(append(names, others...)))
+			return member.Key.Errorf("%s has the unknown key %s, want %s", f.name, member.Key, OneOf(append(names, f.others...)))
 		}
 	}
 	for _, known := range fields {

@@ -1,0 +1,120 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/scree2d/scree/physics"
+)
+
+// version is that of the format. It rises only if a key changes its meaning.
+const version = 1
+
+// The types below mirror the file's objects, for reading and writing alike.
+
+type point [2]float64
+
+func pointOf(v physics.Vec) point { return point{v.X, v.Y} }
+
+func (p point) vec() physics.Vec { return physics.V(p[0], p[1]) }
+
+type worldJSON struct {
+	Rule        *physics.StandardRule `json:"rule,omitzero"`
+	Turning     *bool                 `json:"turning,omitzero"`
+	Gravity     *point                `json:"gravity,omitzero"`
+	Restitution *float64              `json:"restitution,omitzero"`
+	Friction    *float64              `json:"friction,omitzero"`
+	BounceSpeed *float64              `json:"bounce_speed,omitzero"`
+	BroadPhase  *physics.BroadPhase   `json:"broad_phase,omitzero"`
+	CellSize    float64               `json:"cell_size,omitzero"`
+	Sleep       *bool                 `json:"sleep,omitzero"`
+}
+
+// worldOf spells out every setting, so that a file keeps its meaning whatever the defaults are.
+func worldOf(c physics.Config) (worldJSON, error) {
+	rule, ok := c.Rule.(physics.StandardRule)
+	if !ok {
+		return worldJSON{}, fmt.Errorf("the rule is %T, and a scene file can name only a standard one", c.Rule)
+	}
+	return worldJSON{
+		&rule, &c.Turning, new(pointOf(c.Gravity)), &c.Restitution, &c.Friction, &c.BounceSpeed,
+		&c.BroadPhase, c.CellSize, &c.Sleep,
+	}, nil
+}
+
+func (w *worldJSON) config() physics.Config {
+	c := physics.DefaultConfig()
+	if w.Rule != nil {
+		c.Rule = *w.Rule
+	}
+	if w.Gravity != nil {
+		c.Gravity = w.Gravity.vec()
+	}
+	override(&c.Turning, w.Turning)
+	override(&c.Restitution, w.Restitution)
+	override(&c.Friction, w.Friction)
+	override(&c.BounceSpeed, w.BounceSpeed)
+	override(&c.BroadPhase, w.BroadPhase)
+	override(&c.Sleep, w.Sleep)
+	c.CellSize = w.CellSize
+	return c
+}
+
+func override[T any](value, with *T) {
+	if with != nil {
+		*value = *with
+	}
+}
+
+// Check makes the reader refuse what the engine would.
+func (w *worldJSON) Check() error { return w.config().Validate() }
+
+type bodyJSON struct {
+	Shape       string           `json:"shape"`
+	Name        string           `json:"name,omitzero"`
+	Type        physics.BodyType `json:"type,omitzero"`
+	Position    point            `json:"position,omitzero"`
+	Angle       float64          `json:"angle,omitzero"`
+	Velocity    point            `json:"velocity,omitzero"`
+	Spin        float64          `json:"spin,omitzero"`
+	Turning     *bool            `json:"turning,omitzero"`
+	Density     *float64         `json:"density,omitzero"`
+	Restitution *float64         `json:"restitution,omitzero"`
+	Friction    *float64         `json:"friction,omitzero"`
+	Layer       *uint32          `json:"layer,omitzero"`
+	Mask        *uint32          `json:"mask,omitzero"`
+}
+
+func bodyOf(b *Body, shape string) bodyJSON {
+	j := bodyJSON{
+		Shape: shape, Name: b.Name, Type: b.Type,
+		Position: pointOf(b.Position), Angle: b.Angle, Velocity: pointOf(b.Velocity), Spin: b.Spin,
+		Restitution: b.Restitution, Friction: b.Friction, Layer: b.Layer, Mask: b.Mask,
+	}
+	if b.NoTurning {
+		j.Turning = new(false)
+	}
+	if b.Density != 0 && b.Density != 1 {
+		j.Density = &b.Density
+	}
+	return j
+}
+
+func (j *bodyJSON) body(shape physics.Shape) Body {
+	def := physics.BodyDef{
+		Shape: shape, Type: j.Type,
+		Position: j.Position.vec(), Angle: j.Angle, Velocity: j.Velocity.vec(), Spin: j.Spin,
+		Restitution: j.Restitution, Friction: j.Friction, Layer: j.Layer, Mask: j.Mask,
+		NoTurning: j.Turning != nil && !*j.Turning,
+	}
+	override(&def.Density, j.Density)
+	return Body{def, j.Name}
+}
+
+// Check refuses a written density of 0, which the engine would take for the default.
+func (j *bodyJSON) Check() error {
+	if j.Density != nil && *j.Density == 0 && j.Type == physics.Dynamic {
+		return errors.New("density is 0, want more than 0")
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package scene
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/scree2d/scree/internal/jsonfile"
+	"github.com/scree2d/scree/physics"
+)
+
+// fileJSON leaves shapes and bodies as text, to be decoded one at a time.
+type fileJSON struct {
+	Version     int              `json:"version"`
+	Title       string           `json:"title,omitzero"`
+	Description string           `json:"description,omitzero"`
+	World       worldJSON        `json:"world,omitzero"`
+	Shapes      jsonfile.Object  `json:"shapes,omitzero"`
+	Bodies      []jsonfile.Value `json:"bodies,omitzero"`
+}
+
+// Load reads the scene file at path: see Read.
+func Load(path string, sections ...string) (*Scene, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return Read(file, path, sections...)
+}
+
+// Read reads a scene, which errors call by name. The file may have the given sections beside the
+// scene's own keys; any other key is an error.
+func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
+	root, err := jsonfile.Read(r, name)
+	if err != nil {
+		return nil, err
+	}
+	// The version comes first, since it explains whatever else is strange in a newer file.
+	if written := root.Get("version"); written.Present() {
+		var number int
+		if written.Decode("version", &number) != nil || number != version {
+			return nil, written.Errorf("version is %s, and this release reads only %d", written, version)
+		}
+	}
+	var file fileJSON
+	if err := root.Decode("the scene", &file, sections...); err != nil {
+		return nil, err
+	}
+
+	s := &Scene{
+		Title: file.Title, Description: file.Description, Config: file.World.config(),
+		Shapes: make(map[string]physics.Shape, len(file.Shapes)), Bodies: make([]Body, len(file.Bodies)),
+	}
+	for _, shape := range file.Shapes {
+		if s.Shapes[shape.Name], err = readShape(shape); err != nil {
+			return nil, err
+		}
+	}
+	for i, body := range file.Bodies {
+		if s.Bodies[i], err = s.readBody(body); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range sections {
+		if section := root.Get(name); section.Present() {
+			if s.Sections == nil {
+				s.Sections = make(map[string]json.RawMessage)
+			}
+			s.Sections[name] = bytes.Clone(section.Raw())
+		}
+	}
+	return s, nil
+}
+
+func readShape(member jsonfile.Member) (physics.Shape, error) {
+	label := "shape " + strconv.Quote(member.Name)
+	if member.Value.Get("parts").Present() {
+		var compound compoundJSON
+		err := member.Value.Decode(label, &compound)
+		return compound.shape, err
+	}
+	var part partJSON
+	err := member.Value.Decode(label, &part, "parts")
+	return part.shape, err
+}
+
+func (s *Scene) readBody(value jsonfile.Value) (Body, error) {
+	var written bodyJSON
+	if err := value.Decode("a body", &written); err != nil {
+		return Body{}, err
+	}
+	shape, ok := s.Shapes[written.Shape]
+	if !ok {
+		name := value.Get("shape")
+		if len(s.Shapes) == 0 {
+			return Body{}, name.Errorf(`shape is %s, but the scene has no "shapes"`, name)
+		}
+		return Body{}, name.Errorf("shape is %s, want %s", name, jsonfile.OneOf(slices.Sorted(maps.Keys(s.Shapes))))
+	}
+	body := written.body(shape)
+	if err := body.Validate(); err != nil {
+		return Body{}, value.Errorf("%w", err)
+	}
+	return body, nil
+}

@@ -1,0 +1,136 @@
+package scene
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/scree2d/scree/internal/wholefile"
+	"github.com/scree2d/scree/physics"
+)
+
+// Save writes the scene to the file at path, whole or not at all.
+func (s *Scene) Save(path string) error { return wholefile.Write(path, s.Write) }
+
+// Write writes the scene as JSON, one shape or body to a line. It refuses what Read would.
+func (s *Scene) Write(w io.Writer) error {
+	world, err := worldOf(s.Config)
+	if err = cmp.Or(err, s.check()); err != nil {
+		return err
+	}
+	shapes, names := s.nameShapes()
+
+	p := newPrinter(w)
+	p.print(`{`+"\n"+`  "version": `, version)
+	if s.Title != "" {
+		p.print(nextKey+`"title": `, s.Title)
+	}
+	if s.Description != "" {
+		p.print(nextKey+`"description": `, s.Description)
+	}
+	p.print(nextKey+`"world": `, world)
+	p.text(nextKey + `"shapes": {`)
+	for i, name := range slices.Sorted(maps.Keys(shapes)) {
+		p.print(item(i), name)
+		if parts := partsOf(shapes[name]); len(parts) == 1 {
+			p.print(": ", parts[0])
+		} else {
+			p.print(": ", compoundJSON{Parts: parts})
+		}
+	}
+	p.text("\n  }" + nextKey + `"bodies": [`)
+	for i := range s.Bodies {
+		p.print(item(i), bodyOf(&s.Bodies[i], names[s.Bodies[i].Shape]))
+	}
+	p.text("\n  ]")
+	for _, name := range slices.Sorted(maps.Keys(s.Sections)) {
+		p.print(nextKey, name)
+		p.print(": ", s.Sections[name])
+	}
+	p.text("\n}\n")
+	return cmp.Or(p.err, p.out.Flush())
+}
+
+func (s *Scene) check() error {
+	for name, shape := range s.Shapes {
+		if err := shape.Err(); err != nil {
+			return fmt.Errorf("shape %q: %w", name, err)
+		}
+	}
+	for i := range s.Bodies {
+		if err := s.Bodies[i].Validate(); err != nil {
+			return fmt.Errorf("body %d: %w", i, err)
+		}
+	}
+	for _, name := range [...]string{"version", "title", "description", "world", "shapes", "bodies"} {
+		if _, ok := s.Sections[name]; ok {
+			return fmt.Errorf("a section is called %q, which is a key of the scene itself", name)
+		}
+	}
+	return s.Config.Validate()
+}
+
+// nameShapes returns all shapes by name, and a name for each.
+func (s *Scene) nameShapes() (map[string]physics.Shape, map[physics.Shape]string) {
+	shapes, names := make(map[string]physics.Shape, len(s.Shapes)), make(map[physics.Shape]string, len(s.Shapes))
+	for name, shape := range s.Shapes {
+		shapes[name] = shape
+		if other, ok := names[shape]; !ok || name < other {
+			names[shape] = name
+		}
+	}
+	serial := 0
+	for i := range s.Bodies {
+		shape := s.Bodies[i].Shape
+		for _, named := names[shape]; !named; {
+			serial++
+			name := "shape" + strconv.Itoa(serial)
+			if _, taken := shapes[name]; !taken {
+				shapes[name], names[shape], named = shape, name, true
+			}
+		}
+	}
+	return shapes, names
+}
+
+const nextKey = ",\n  "
+
+// item returns what comes before the item with index i of a top-level list or object.
+func item(i int) string {
+	if i == 0 {
+		return "\n    "
+	}
+	return ",\n    "
+}
+
+// printer writes JSON piece by piece, so that a large scene is never in memory twice.
+type printer struct {
+	out     *bufio.Writer
+	encoder *json.Encoder
+	encoded bytes.Buffer
+	err     error
+}
+
+func newPrinter(w io.Writer) *printer {
+	p := &printer{out: bufio.NewWriter(w)}
+	p.encoder = json.NewEncoder(&p.encoded)
+	p.encoder.SetEscapeHTML(false)
+	return p
+}
+
+// text writes text as it is. A bufio.Writer keeps its first error for Flush.
+func (p *printer) text(text string) { _, _ = p.out.WriteString(text) }
+
+// print writes text and then value.
+func (p *printer) print(text string, value any) {
+	p.text(text)
+	p.encoded.Reset()
+	p.err = cmp.Or(p.err, p.encoder.Encode(value))
+	_, _ = p.out.Write(bytes.TrimSpace(p.encoded.Bytes()))
+}
