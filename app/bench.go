@@ -1,0 +1,168 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/physics"
+)
+
+type benchCommand struct {
+	Count   []int                  `placeholder:"N" help:"Shapes in a heap; for a pyramid its rows, for an anvil its weight. The default is 100,1000,3000,10000, and for a scene 1000 (a pyramid or a column: 100)."`
+	Rule    []physics.StandardRule `placeholder:"RULE" help:"aabb, aabb_sweep, sat or sat_sweep. The default is all four, and for a scene sat_sweep."`
+	Turning bool                   `help:"Let bodies turn."`
+	Sleep   bool                   `help:"Let resting bodies sleep."`
+	Seed    uint64                 `default:"1" placeholder:"N" help:"Which shape starts where. The default is 1."`
+	CSV     bool                   `help:"Print CSV, not a table."`
+	engineFlags
+
+	Scene *string `group:"One scene from its start, in place of the table:" enum:"heap,rubble,drum,swarm,pyramid,column,anvil" placeholder:"NAME" help:"One of ${enum}."`
+	Steps *int    `group:"One scene from its start, in place of the table:" placeholder:"N" help:"Steps to run. The default is 660."`
+	Save  string  `group:"One scene from its start, in place of the table:" placeholder:"FILE" help:"Also write the scene's start as a scene file."`
+}
+
+func (c *benchCommand) Validate() error {
+	for _, count := range c.Count {
+		if count < 1 || count > bench.MaxBodies {
+			return fmt.Errorf("--count must be from 1 to %d", bench.MaxBodies)
+		}
+	}
+	switch {
+	case c.Scene == nil && (c.Steps != nil || c.Save != ""):
+		return errors.New("--steps and --save need --scene")
+	case c.Steps != nil && *c.Steps < 1:
+		return errors.New("--steps must be 1 or more")
+	case c.Save != "" && (len(c.Count) > 1 || len(c.Rule) > 1):
+		return errors.New("--save needs one --count and one --rule")
+	}
+	return c.check()
+}
+
+func (c *benchCommand) Run(ctx context.Context, term terminal) error {
+	measure, caption := c.table, "Median step of a settled heap"
+	if c.Scene != nil {
+		measure, caption = c.trials, fmt.Sprintf("%d steps from the start", c.steps())
+	}
+	bar := newProgressBar(term.err)
+	rows, err := measure(ctx, func(share float64) { _ = bar.Set(int(share * float64(bar.GetMax()))) })
+	_ = bar.Clear()
+	if err != nil {
+		return err
+	}
+	if c.CSV {
+		return csv.NewWriter(term.out).WriteAll(rows)
+	}
+
+	threads := cmp.Or(c.apply(physics.Config{}).Threads, runtime.GOMAXPROCS(0))
+	fmt.Fprintf(term.out, "%s; threads %d, plain kernels %v, turning %v, sleep %v, seed %d\n\n", caption, threads, c.Plain, c.Turning, c.Sleep, c.Seed)
+	table := tabwriter.NewWriter(term.out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, strings.ReplaceAll(strings.Join(rows[0], "\t"), "_", " ")+"\t")
+	for _, row := range rows[1:] {
+		fmt.Fprintln(table, strings.Join(row, "\t")+"\t")
+	}
+	return table.Flush()
+}
+
+// table compares the two pair searches on settled heaps.
+func (c *benchCommand) table(ctx context.Context, progress func(float64)) ([][]string, error) {
+	plan := bench.Plan{Counts: orDefault(c.Count, 100, 1000, 3000, 10000), Seed: c.Seed}
+	for _, rule := range orDefault(c.Rule, physics.AABB, physics.AABBSweep, physics.SAT, physics.SATSweep) {
+		config := c.configure(physics.DefaultConfig(), rule)
+		plan.Series = append(plan.Series, config)
+		config.BroadPhase = physics.AllPairs
+		plan.Series = append(plan.Series, config)
+	}
+	rows := [][]string{{"shapes", "rule", "grid_ms", "grid_p95", "every_pair_ms", "every_pair_p95", "gain", "grid_tests", "every_pair_tests", "contacts"}}
+	var grid bench.Timing
+	err := bench.Measure(ctx, plan, func(timing bench.Timing) {
+		progress(timing.Progress)
+		config := plan.Series[timing.Series]
+		if config.BroadPhase == physics.Grid {
+			grid = timing
+			return
+		}
+		rows = append(rows, []string{
+			strconv.Itoa(timing.Count), fmt.Sprint(config.Rule),
+			fixed(ms(grid.Median), 3), fixed(ms(grid.P95), 3), fixed(ms(timing.Median), 3), fixed(ms(timing.P95), 3),
+			fixed(ms(timing.Median)/ms(grid.Median), 2),
+			strconv.Itoa(grid.PairsTested), strconv.Itoa(timing.PairsTested), strconv.Itoa(timing.Contacts),
+		})
+	})
+	return rows, err
+}
+
+// trials runs the chosen scene once for each count and rule.
+func (c *benchCommand) trials(ctx context.Context, progress func(float64)) ([][]string, error) {
+	counts, rules := orDefault(c.Count, 1000), orDefault(c.Rule, physics.SATSweep)
+	if *c.Scene == "pyramid" || *c.Scene == "column" {
+		counts = orDefault(c.Count, 100)
+	}
+	rows := [][]string{{"scene", "bodies", "rule", "mean_ms", "settled_ms", "worst_ms", "overlap", "overlap_p99", "mean_speed", "escaped", "moved"}}
+	done, all := 0.0, float64(len(counts)*len(rules))*float64(c.steps())
+	for _, count := range counts {
+		for _, rule := range rules {
+			s, err := bench.Scene(*c.Scene, count, c.Seed)
+			if err != nil {
+				return nil, err
+			}
+			s.Config = c.configure(s.Config, rule)
+			if c.Save != "" {
+				if err := s.Save(c.Save); err != nil {
+					return nil, err
+				}
+			}
+			r, err := bench.Try(ctx, s, c.steps(), func() { done++; progress(done / all) })
+			if err != nil {
+				return nil, err
+			}
+			rows = append(rows, []string{
+				s.Title, strconv.Itoa(r.Bodies), rule.String(), fixed(ms(r.Mean), 3), fixed(ms(r.Settled), 3), fixed(ms(r.Worst), 3),
+				fixed(r.DeepestOverlap, 2), fixed(r.OverlapP99, 2), fixed(r.MeanSpeed, 2), strconv.Itoa(r.Escaped), fixed(r.FurthestMoved, 1),
+			})
+		}
+	}
+	return rows, nil
+}
+
+func (c *benchCommand) steps() int { return *cmp.Or(c.Steps, new(660)) }
+
+func (c *benchCommand) configure(config physics.Config, rule physics.StandardRule) physics.Config {
+	config.Rule, config.Turning, config.Sleep = rule, c.Turning, c.Sleep
+	return c.apply(config)
+}
+
+// newProgressBar returns a bar that shows only on a terminal, so that logs stay clean.
+func newProgressBar(w io.Writer) *progressbar.ProgressBar {
+	file, ok := w.(*os.File)
+	return progressbar.NewOptions(1000,
+		progressbar.OptionSetWriter(w),
+		progressbar.OptionSetVisibility(ok && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetDescription("measuring"),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionClearOnFinish(),
+	)
+}
+
+func orDefault[T any](given []T, fallback ...T) []T {
+	if len(given) == 0 {
+		return fallback
+	}
+	return given
+}
+
+func fixed(number float64, decimals int) string {
+	return strconv.FormatFloat(number, 'f', decimals, 64)
+}

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/wholefile"
+	"github.com/scree2d/scree/physics/scene"
+)
+
+type runCommand struct {
+	Scene   string `arg:"" help:"The scene file."`
+	Steps   int    `required:"" placeholder:"N" help:"Steps of 1/60 s."`
+	Out     string `placeholder:"FILE" help:"Write the scene as it ends."`
+	Timings string `placeholder:"FILE" help:"Write a CSV row for each step."`
+	engineFlags
+}
+
+func (c *runCommand) Validate() error {
+	switch {
+	case c.Steps < 0:
+		return errors.New("--steps must be 0 or more")
+	case c.Timings != "" && (samePath(c.Timings, c.Out) || samePath(c.Timings, c.Scene)):
+		return errors.New("--timings needs a file of its own")
+	}
+	return c.check()
+}
+
+func (c *runCommand) Run(ctx context.Context, term terminal) error {
+	// The engine's arrays are few and hold no pointers, so collecting early costs little and keeps
+	// the peak near what is really in use.
+	defer debug.SetGCPercent(debug.SetGCPercent(25))
+
+	s, err := scene.Load(c.Scene, "sandbox", "depot")
+	if err != nil {
+		return err
+	}
+	s.Config = c.apply(s.Config)
+	world, bodies, err := s.NewWorld()
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Scene, err)
+	}
+
+	var total time.Duration
+	// Both files are begun before the first step, so that a bad path does not cost a whole run.
+	err = writeIfNamed(c.Out, func(out io.Writer) error {
+		return writeIfNamed(c.Timings, func(timings io.Writer) error {
+			fmt.Fprintln(timings, "step,step_ms,pairs_ms,contacts_ms,solve_ms,sweep_ms,report_ms,pairs_tested,contacts,awake")
+			err := bench.Run(ctx, world, c.Steps, func(step bench.Step) {
+				total += step.Took
+				phases := step.Phases
+				fmt.Fprintf(timings, "%d,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%d,%d,%d\n", step.Steps, ms(step.Took),
+					ms(phases.Pairs), ms(phases.Contacts), ms(phases.Solve), ms(phases.Sweep), ms(phases.Report),
+					step.PairsTested, step.Contacts, step.Awake)
+			})
+			if err != nil || c.Out == "" {
+				return err
+			}
+			for i, body := range bodies {
+				s.Bodies[i].BodyDef = body.Def()
+			}
+			return s.Write(out)
+		})
+	})
+	if err == nil && c.Out == "" && c.Timings == "" {
+		fmt.Fprintf(term.out, "%d bodies, %d steps, %.3f ms a step\n", len(bodies), c.Steps, ms(total)/float64(max(1, c.Steps)))
+	}
+	return err
+}
+
+// writeIfNamed writes a file whole or not at all. Without a path, what is written goes nowhere.
+func writeIfNamed(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return write(io.Discard)
+	}
+	return wholefile.Write(path, write)
+}
+
+func samePath(a, b string) bool {
+	a, errA := filepath.Abs(a)
+	b, errB := filepath.Abs(b)
+	return errA == nil && errB == nil && a == b
+}
+
+func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
