@@ -1,0 +1,51 @@
+package games
+
+import (
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// corners is room for most outlines, so that drawing one allocates nothing.
+type corners [96]physics.Vec
+
+// FillShape fills a shape, in its own coordinates: see draw.Ink.Place.
+func FillShape(ink *draw.Ink, color draw.Color, shape physics.Shape) {
+	var room corners
+	for _, piece := range shape.Pieces() {
+		ink.Polygon(color, AppendConvex(room[:0], piece)...)
+	}
+}
+
+// OutlineShape draws a shape's outline, in its own coordinates.
+func OutlineShape(ink *draw.Ink, color draw.Color, width float64, shape physics.Shape) {
+	var room corners
+	for _, outline := range shape.Outlines() {
+		ink.Outline(color, width, draw.AppendRounded(room[:0], outline.Corners, outline.Radius)...)
+	}
+}
+
+// AppendConvex appends the outline of a convex shape.
+func AppendConvex(outline []physics.Vec, convex physics.Convex) []physics.Vec {
+	var room [16]physics.Vec
+	core := room[:0]
+	for i := range convex.Len() {
+		core = append(core, convex.Corner(i))
+	}
+	return draw.AppendRounded(outline, core, convex.Radius())
+}
+
+// NewMesh returns the mesh of a shape, for draw.Shapes. kind says that many bodies share it.
+func NewMesh(shape physics.Shape, kind bool) *draw.Mesh {
+	mesh := &draw.Mesh{Kind: kind}
+	for _, piece := range shape.Pieces() {
+		mesh.AddFill(AppendConvex(nil, piece))
+	}
+	for _, outline := range shape.Outlines() {
+		mesh.AddOutline(draw.AppendRounded(nil, outline.Corners, outline.Radius))
+		if len(outline.Corners) == 1 { // a spoke shows a circle roll
+			center := outline.Corners[0]
+			mesh.AddOutline([]physics.Vec{center.Add(physics.V(outline.Radius/3, 0)), center.Add(physics.V(outline.Radius, 0))})
+		}
+	}
+	return mesh
+}

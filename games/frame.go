@@ -1,0 +1,50 @@
+package games
+
+import (
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// Frame is all that the window needs to show one moment of a game.
+type Frame struct {
+	draw.List
+	// Palette is the theme to draw in. It is set before Draw is called.
+	Palette *draw.Palette
+	// Area is the part of the world that the view fits.
+	Area physics.Rect
+	// Hint is one line on what to do now.
+	Hint   string
+	Cursor Cursor
+	Cues   []Cue
+	Marks  []Mark
+
+	figures any
+}
+
+// Cursor says what a press would do.
+type Cursor uint8
+
+// The cursors.
+const (
+	Arrow Cursor = iota
+	Move         // it would move a board
+	Turn         // it would turn one
+)
+
+// Reset empties f for drawing in the given palette, and keeps its memory.
+func (f *Frame) Reset(palette *draw.Palette) {
+	f.List.Reset()
+	*f = Frame{List: f.List, Palette: palette, Cues: f.Cues[:0], Marks: f.Marks[:0], figures: f.figures}
+}
+
+// Figures returns the numbers that a game hands to its panel with a frame: the game fills them in
+// Draw, and the panel reads them on another goroutine. So they must share no memory that the game
+// goes on to change. Frames are reused, and their figures with them.
+func Figures[T any](f *Frame) *T {
+	figures, ok := f.figures.(*T)
+	if !ok {
+		figures = new(T)
+		f.figures = figures
+	}
+	return figures
+}

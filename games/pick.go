@@ -1,0 +1,27 @@
+package games
+
+import (
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// BodyAt returns the body under a place or, failing that, one within slack of it.
+func BodyAt(world *physics.World, at physics.Vec, slack float64) (physics.Body, bool) {
+	for body := range world.QueryPoint(at, physics.AllLayers) {
+		return body, true
+	}
+	finger, err := geom.NewConvex([]physics.Vec{at}, slack)
+	if err != nil {
+		return physics.Body{}, false
+	}
+	var nearest physics.Body
+	nearestGap := 0.0
+	for body := range world.QueryRect(finger.Bounds(), physics.AllLayers) {
+		for _, piece := range body.Shape().Pieces() {
+			if contact, touches := physics.SAT.Collide(finger, piece.Place(body.Pose()), 0); touches && contact.Gap() < nearestGap {
+				nearest, nearestGap = body, contact.Gap()
+			}
+		}
+	}
+	return nearest, nearestGap < 0
+}
