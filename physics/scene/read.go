@@ -43,7 +43,10 @@ func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
 	// The version comes first, since it explains whatever else is strange in a newer file.
 	if written := root.Get("version"); written.Present() {
 		var number int
-		if written.Decode("version", &number) != nil || number != version {
+		if err := written.Decode("version", &number); err != nil {
+			return nil, err
+		}
+		if number != version {
 			return nil, written.Errorf("version is %s, and this release reads only %d", written, version)
 		}
 	}
