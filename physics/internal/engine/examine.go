@@ -167,7 +167,8 @@ func (e *examiner) askRule(shift geom.Vec) geom.Manifold {
 // does: one that stays clear if there is one, or else the one through which A enters.
 func (e *examiner) plane(path geom.Vec) (narrow.Crossing, bool) {
 	widest := narrow.Crossing{Plane: e.Probe(geom.Vec{})}
-	if widest.Gap < -kernel.Graze || widest.Gap+widest.Normal.Dot(path) >= 0 {
+	closing := -widest.Normal.Dot(path)
+	if widest.Gap-closing >= kernel.Graze || closing < kernel.Graze/4 || widest.Gap < -kernel.Graze {
 		return widest, true
 	}
 	crossing := narrow.Approach(e, path, widest, 0)
@@ -176,7 +177,13 @@ func (e *examiner) plane(path geom.Vec) (narrow.Crossing, bool) {
 			return grazing, grazing.Gap >= -kernel.Graze
 		}
 	}
-	return crossing, crossing.Hit || crossing.Gap >= 0
+	if end := crossing.Gap + crossing.Normal.Dot(path); !crossing.Hit && end < kernel.Graze {
+		// The path ends so close to the plane that the solver might push. Another may be clear by more.
+		if last := e.Probe(path); last.Gap > end+1e-3 {
+			crossing = narrow.Crossing{Plane: narrow.Plane{Normal: last.Normal, Gap: last.Gap - last.Normal.Dot(path)}, Time: 1}
+		}
+	}
+	return crossing, crossing.Hit || crossing.Gap >= -kernel.Graze
 }
 
 // firstTouch is plane for shapes that turn far. It advances by what the gap certainly allows, and

@@ -46,7 +46,7 @@ func (w *World) report() {
 		loads[a.tier], squares[a.tier] = loads[a.tier]+load, squares[a.tier]+float64(load*load)
 
 		if pair.Touching == 0 {
-			if outcome.Gap < kernel.Touch || outcome.Total > 0 {
+			if outcome.Met != 0 {
 				w.beginTouch(pair, outcome.Impact)
 			}
 		} else if outcome.Gap > releaseGap && outcome.Total == 0 {

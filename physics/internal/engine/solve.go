@@ -73,7 +73,7 @@ func (w *World) solve(a *arrangement, links []link) {
 	for i := range links {
 		link := &links[i]
 		outcome := &w.outcomes[link.outcome]
-		if outcome.Total > 0 || outcome.Gap < kernel.Touch {
+		if outcome.Met != 0 {
 			w.nodes[link.a].pushed, w.nodes[link.b].pushed = true, true
 		}
 		if outcome.Gap < -harmlessDepth {

@@ -151,7 +151,7 @@ func (e *encounter) plane(path Vec, most int32) axis {
 	for j := range upTo(e.countB, most) {
 		widest = wider(e.axes[MaxCorners+j], widest)
 	}
-	if widest.gap-widest.normal.dot(path) >= -Graze/4 || widest.gap < -Graze {
+	if approach := widest.normal.dot(path); widest.gap-approach >= Graze || approach < Graze/4 || widest.gap < -Graze {
 		return widest
 	}
 

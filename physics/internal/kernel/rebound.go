@@ -11,6 +11,9 @@ func (s Set) Conclude(c Contacts, b *Bodies, outcomes []Outcome, step *Substep) 
 	}
 }
 
+// creep is the closing speed below which two bodies lie still together.
+const creep = 1
+
 //scree:kernel
 func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 	linear []Linear, angular []Angular, outcomes []Outcome, step *Substep, turning bool,
@@ -28,10 +31,17 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			}
 			least, total := lesser(gap, gap2), c.Total[l]
 
-			// The point that pushed has arrived, even if another contact has since parted the two.
-			arrived := float32(Touch)
+			// A point that pushed has arrived, even if another contact has since parted the two. One
+			// that is about to strike has not, however close it is: it may yet miss.
+			arrived := float32(-Far)
 			if total > 0 {
-				arrived += greater(least, 0)
+				arrived = Touch + greater(least, 0)
+			} else if end.Impact[l] < creep {
+				arrived = Touch
+			}
+			var met float32
+			if least < arrived {
+				met = 1
 			}
 			var speed, speed2 float32
 			if gap < arrived {
@@ -53,7 +63,7 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			force, force2 := mul(c.Push[l], rate), mul(push2, rate)
 			outcomes[end.Outcome[l]] = Outcome{
 				Force: force, Force2: force2, Friction: mul(c.Drag[l], rate), Load: lesser(force+force2, end.Force[l]),
-				Total: total, Gap: least, Impact: greater(speed, speed2), Restitution: restitution,
+				Total: total, Gap: least, Impact: greater(speed, speed2), Met: met,
 			}
 
 			// The speed that pushed an overlap out is taken back, or it would launch the bodies.
@@ -61,7 +71,7 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			c.Gap[l] = parting(gap, arrived, mul(restitution, speed))
 			if turning {
 				t := &turns[i]
-				t.Push2[l] = lesser(total-c.Push[l], -pushOut(lesser(t.Gap2[l], 0), step))
+				t.Push2[l] = lesser(total, -pushOut(lesser(t.Gap2[l], 0), step))
 				t.Gap2[l] = parting(gap2, arrived, mul(restitution, speed2))
 				c.Total[l] = c.Push[l] + t.Push2[l]
 			} else {

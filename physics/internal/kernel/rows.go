@@ -86,8 +86,8 @@ type Outcome struct {
 	// Total is the impulse along the normal without any bounce, Gap the smallest gap at the end,
 	// and Impact the closing speed.
 	Total, Gap, Impact float32
-	// Restitution is 0 unless the contact bounced.
-	Restitution float32
+	// Met is 1 if the two pushed on each other or lie still together, else 0.
+	Met float32
 }
 
 // Substep is the settings of one run of substeps.

@@ -44,7 +44,7 @@ func (g *graph) add(n node) *node {
 	return &n
 }
 
-func (g *graph) effect(n node) { g.effects = append(g.effects, g.add(n)) }
+func (g *graph) effect(n node) { g.nodes, g.effects = append(g.nodes, &n), append(g.effects, &n) }
 
 func (g *graph) constant(bits uint32) *node { return g.add(node{op: opConstant, imm: int64(bits)}) }
 

@@ -85,9 +85,11 @@ func (l *loop) instruction(n *node) {
 		l.scatter(n)
 	default:
 		l.arithmetic(n)
+		l.releaseSlots(n)
 		return
 	}
-	l.release(n)
+	l.releaseRegisters(n)
+	l.releaseSlots(n)
 }
 
 func lowerHalf(register string) string { return "X" + register[1:] }
@@ -143,7 +145,8 @@ func (l *loop) arithmetic(n *node) {
 		operands = append(operands, fmt.Sprint("$", n.imm))
 	}
 	slices.Reverse(operands)
-	l.release(n)
+	// The result may take an input's register, but a vector that it evicts not an input's slot.
+	l.releaseRegisters(n)
 	l.emit(n.op, append(operands, l.claim(n, nil))...)
 }
 
@@ -186,8 +189,8 @@ func (l *loop) newSlot(n *node) string {
 	return l.home[n]
 }
 
-// release frees the registers and slots of the inputs that n was the last to need.
-func (l *loop) release(n *node) {
+// releaseRegisters and releaseSlots free what holds the inputs that n was the last to need.
+func (l *loop) releaseRegisters(n *node) {
 	for _, input := range n.inputs() {
 		if l.uses[input] = l.uses[input][1:]; len(l.uses[input]) > 0 {
 			continue
@@ -195,8 +198,14 @@ func (l *loop) release(n *node) {
 		if i := l.register(input); i >= 0 {
 			l.registers[i] = nil
 		}
-		if slot, ok := l.slotOf[input]; ok {
+	}
+}
+
+func (l *loop) releaseSlots(n *node) {
+	for _, input := range n.inputs() {
+		if slot, ok := l.slotOf[input]; ok && len(l.uses[input]) == 0 {
 			l.freeSlots = append(l.freeSlots, slot)
+			delete(l.slotOf, input)
 		}
 	}
 }
