@@ -1,0 +1,94 @@
+package depot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/games/internal/board"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+const (
+	boardLength    = 220
+	boardThickness = 10
+)
+
+// surface is what a board is covered with.
+type surface int
+
+const (
+	wood surface = iota
+	rubber
+	felt
+)
+
+var surfaces = [...]struct {
+	name                  string
+	color                 draw.Color
+	restitution, friction *float64
+}{
+	wood:   {name: "wood"},
+	rubber: {name: "rubber", color: draw.RGB(0xe0709c), restitution: new(0.95), friction: new(0.0)},
+	felt:   {name: "felt", color: draw.RGB(0x3fae8a), restitution: new(0.0), friction: new(10.0)},
+}
+
+func (s *surface) UnmarshalText(text []byte) error {
+	var names []string
+	for _, known := range surfaces {
+		names = append(names, known.name)
+	}
+	i, err := lookUp("surface", text, names)
+	*s = surface(i)
+	return err
+}
+
+// addBoards adds the level's boards, where it starts them unless poses are given.
+func (s *shift) addBoards(poses []physics.Pose) error {
+	s.boards.Reach = s.level.reach()
+	for i, spec := range s.level.Boards {
+		pose := placing{spec.Position, spec.Angle}.pose()
+		if poses != nil {
+			pose = poses[i]
+		}
+		cover := surfaces[spec.Surface]
+		def := board.Def(pose, cmp.Or(spec.Length, boardLength), boardThickness)
+		def.Restitution, def.Friction = cover.restitution, cover.friction
+		body, err := s.world.Add(def)
+		if err != nil {
+			return err
+		}
+		s.boards.Add(body, cover.color)
+		s.solids = append(s.solids, body)
+	}
+	return nil
+}
+
+func (s *shift) boardPoses() []physics.Pose {
+	poses := make([]physics.Pose, len(s.boards.Boards))
+	for i, b := range s.boards.Boards {
+		poses[i] = b.Target
+	}
+	return poses
+}
+
+// followSolution sends the boards to the last arrangement that suits the time and the latest parcel.
+func (s *shift) followSolution() {
+	latest := s.orders[max(0, s.sent-1)].kind
+	for _, step := range slices.Backward(s.level.Solution) {
+		if ticks(step.From) <= s.clock && (step.For == nil || slices.Contains(step.For, latest)) {
+			for i, place := range step.Boards {
+				s.sendBoard(i, place.pose())
+			}
+			return
+		}
+	}
+}
+
+// sendBoard sends a board to a pose by the shorter turn, since it looks the same either way round.
+func (s *shift) sendBoard(i int, pose physics.Pose) {
+	target := &s.boards.Boards[i].Target
+	pose.Angle = target.Angle + math.Remainder(pose.Angle-target.Angle, math.Pi)
+	*target = pose
+}

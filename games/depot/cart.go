@@ -1,0 +1,87 @@
+package depot
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/scree2d/scree/physics"
+)
+
+const (
+	// cartY is the level of a cart's floor, which is its origin.
+	cartY     = 606
+	cartDepth = 66
+	cartWall  = 6
+	// cartTrip is the ticks that a cart takes to its next stop.
+	cartTrip = 90
+)
+
+type cartSpec struct {
+	// Stops are where it stands, in turn and for Stay seconds each.
+	Stops []float64 `json:"stops" range:"0 960"`
+	Stay  float64   `json:"stay,omitzero" range:"2 600"`
+	Width float64   `json:"width,omitzero" range:"60 400"`
+	Takes []kind    `json:"takes,omitzero"`
+}
+
+func (c *cartSpec) Check() error {
+	if len(c.Stops) == 0 {
+		return errors.New("a cart needs at least one stop")
+	}
+	c.Stay, c.Width = cmp.Or(c.Stay, 15), cmp.Or(c.Width, 140)
+	return nil
+}
+
+func (c *cartSpec) takes(k kind) bool { return len(c.Takes) == 0 || slices.Contains(c.Takes, k) }
+
+// inside returns the room for the load, in the cart's own coordinates.
+func (c *cartSpec) inside() physics.Rect {
+	return physics.Rect{Min: physics.V(-c.Width/2, -cartDepth), Max: physics.V(c.Width/2, 0)}
+}
+
+// stop returns the stop that the cart is at or heading for.
+func (c *cartSpec) stop(clock int) float64 { return c.Stops[clock/ticks(c.Stay)%len(c.Stops)] }
+
+func (c *cartSpec) poseAt(clock int) physics.Pose {
+	from, to := c.stop(max(0, clock-ticks(c.Stay))), c.stop(clock)
+	return physics.Pose{Position: physics.V(from+(to-from)*ease(float64(clock%ticks(c.Stay))/cartTrip), cartY)}
+}
+
+func (c *cartSpec) def() physics.BodyDef {
+	side := physics.Box(cartWall, cartDepth).Translate(physics.V(0, -cartDepth/2))
+	return physics.BodyDef{
+		Type: physics.Kinematic, Position: c.poseAt(0).Position,
+		Shape: physics.Compound(
+			physics.Box(c.Width+2*cartWall, cartWall).Translate(physics.V(0, cartWall/2)),
+			side.Translate(physics.V(-(c.Width+cartWall)/2, 0)),
+			side.Translate(physics.V((c.Width+cartWall)/2, 0)),
+		),
+	}
+}
+
+type cart struct {
+	*cartSpec
+	body physics.Body
+}
+
+// holds reports whether a parcel is in the cart, well below the rim.
+func (c cart) holds(body physics.Body) bool {
+	local := c.body.Pose().Local(body.Center())
+	return c.inside().Contains(local) && local.Y > -cartDepth+12
+}
+
+// loaded is a delivered parcel. It has left the world, and is only drawn.
+type loaded struct {
+	cart int
+	kind kind
+	// landed is where it came in, in the cart's coordinates, at the given tick.
+	landed physics.Vec
+	tick   int
+}
+
+// ease starts and ends gently, and holds share to 0..1.
+func ease(share float64) float64 {
+	share = min(max(share, 0), 1)
+	return share * share * (3 - 2*share)
+}

@@ -1,0 +1,279 @@
+// Package depot is the parcel game: the player places boards so that falling parcels slide into a
+// cart, and sees what becomes of a fast one without the sweep.
+package depot
+
+import (
+	"maps"
+	"slices"
+	"unsafe"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/internal/board"
+	"github.com/scree2d/scree/physics"
+)
+
+// The depot's own actions.
+const (
+	Start       games.Action = "start shift" // or, once it is over, the next one
+	Again       games.Action = "same shift again"
+	NextLevel   games.Action = "next level"
+	PickLevel   games.Action = "pick level" // Value is its index
+	Fire        games.Action = "fire express"
+	ResetBoards games.Action = "reset boards"
+	Solve       games.Action = "toggle solution"
+)
+
+// Bindings returns the depot's keys and mouse actions.
+func Bindings() []games.Binding {
+	return slices.Concat(
+		games.PointerBindings("Drag a board to move it, or its knob to turn it"),
+		board.Bindings(),
+		[]games.Binding{
+			games.Key("Enter", Start, "Start the shift, or the next one"),
+			games.Key("R", Again, "Play the same shift again"),
+			games.Key("N", NextLevel, "Go to the next level"),
+			games.Key("W", games.ToggleSweep, "Sweep on or off"),
+			games.Key("F", Fire, "Fire an extra express; sets no record"),
+			games.Key("B", ResetBoards, "Put the boards back"),
+			games.Key("H", Solve, "Show a solution, or stop showing it; sets no record"),
+		},
+	)
+}
+
+// Progress is what is kept between launches. It is replaced, never changed, so it may be shared.
+type Progress struct {
+	// Best is the best score in each level, by the level's id.
+	Best map[string]int `json:"best"`
+}
+
+// Equal reports whether p and q say the same.
+func (p Progress) Equal(q Progress) bool { return maps.Equal(p.Best, q.Best) }
+
+// Options is how a game begins.
+type Options struct {
+	// Seed is that of the first shift. Each next one's is one more.
+	Seed     uint64
+	Progress Progress
+	// Level is a user's own, to begin with and to list after the built-in ones. It may be nil.
+	Level *Level
+}
+
+// Game is the depot.
+type Game struct {
+	levels   []*Level
+	progress Progress
+	shift    shift
+	cues     games.Cues
+	// trouble is the last thing that the engine refused, to be shown in place of the hint.
+	trouble error
+}
+
+// New returns a game that waits on its first start card.
+func New(options Options) (*Game, error) {
+	levels, err := builtIn()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{levels: levels, progress: options.Progress}
+	first := levels[0]
+	if options.Level != nil {
+		g.levels, first = append(slices.Clip(levels), options.Level), options.Level
+	}
+	g.shift, err = newShift(first, first.scene.Config, options.Seed, nil, &g.cues)
+	return g, err
+}
+
+// Do obeys a command.
+func (g *Game) Do(command games.Command) {
+	s := &g.shift
+	before := s.boardPoses()
+	if s.boards.Do(command) {
+		// Whoever takes hold of a board takes over from the solution.
+		s.solving = s.solving && slices.Equal(before, s.boardPoses())
+		return
+	}
+	switch command.Action {
+	case Start:
+		switch s.phase {
+		case Ready:
+			g.restart(s.seed)
+		case Over:
+			g.restart(s.seed + 1)
+		}
+	case Again:
+		g.restart(s.seed)
+	case NextLevel:
+		g.open((slices.Index(g.levels, s.level) + 1) % len(g.levels))
+	case PickLevel:
+		g.open(int(command.Value))
+	case Fire:
+		if s.phase == Ready && s.level.Tube != nil {
+			g.restart(s.seed)
+		}
+		g.note(s.sendExtra())
+	case ResetBoards:
+		s.solving = false
+		for i, spec := range s.level.Boards {
+			s.sendBoard(i, placing{spec.Position, spec.Angle}.pose())
+		}
+	case Solve:
+		s.solving = !s.solving && len(s.level.Solution) > 0
+		s.helped = s.helped || s.solving && s.phase == Running
+	case games.Rewound:
+		s.helped = true
+	default:
+		if games.Switch(s.world, command) && !s.level.allows(s.world.Config()) {
+			s.helped = true
+		}
+	}
+}
+
+// config returns the level's settings, with the player's choice of what makes it no easier.
+func (l *Level) config(chosen physics.Config) physics.Config {
+	config := l.scene.Config
+	config.Rule = games.RuleOf(config).WithSweep(chosen.Rule.Sweeps())
+	config.BroadPhase, config.CellSize = chosen.BroadPhase, chosen.CellSize
+	return config
+}
+
+// allows reports whether a shift under these settings may set a record.
+func (l *Level) allows(config physics.Config) bool { return l.config(config) == config }
+
+// restart starts a shift of the same level, with the boards and the switches as they are.
+func (g *Game) restart(seed uint64) {
+	old := &g.shift
+	s, err := newShift(old.level, old.world.Config(), seed, old.boardPoses(), &g.cues)
+	if g.note(err); err == nil {
+		s.phase, s.solving = Running, old.solving
+		s.helped = s.solving || !s.level.allows(s.world.Config())
+		g.shift = s
+	}
+}
+
+// open goes to a level's start card.
+func (g *Game) open(index int) {
+	if index < 0 || index >= len(g.levels) {
+		return
+	}
+	level, seed := g.levels[index], g.shift.seed
+	if g.shift.phase != Ready {
+		seed++
+	}
+	s, err := newShift(level, level.config(g.World().Config()), seed, nil, &g.cues)
+	if g.note(err); err == nil {
+		g.shift = s
+	}
+}
+
+func (g *Game) note(err error) {
+	if err != nil {
+		g.trouble = err
+	}
+}
+
+// Tick advances the game by one step.
+func (g *Game) Tick() {
+	s := &g.shift
+	running := s.phase == Running
+	g.note(s.tick())
+	if running && s.phase == Over && !s.helped && s.tally.Delivered > g.progress.Best[s.level.id] {
+		best := map[string]int{}
+		maps.Copy(best, g.progress.Best)
+		best[s.level.id] = s.tally.Delivered
+		g.progress, s.record = Progress{best}, true
+	}
+}
+
+// World returns the world of the present shift.
+func (g *Game) World() *physics.World { return g.shift.world }
+
+// state leaves out the progress, which rewinding does not take back.
+type state struct {
+	shift    shift
+	snapshot *physics.Snapshot
+}
+
+func (s *state) Size() int {
+	return s.snapshot.Size() + int(unsafe.Sizeof(*s)) + len(s.shift.parcels)*int(unsafe.Sizeof(parcel{})) +
+		len(s.shift.load)*int(unsafe.Sizeof(loaded{}))
+}
+
+// Save returns the present moment.
+func (g *Game) Save() games.State { return &state{g.shift.clone(), g.World().Snapshot()} }
+
+// Restore goes back to a moment, which may be in another shift or level.
+func (g *Game) Restore(saved games.State) error {
+	moment, ok := saved.(*state)
+	if !ok {
+		return games.ErrForeignState
+	}
+	if err := moment.shift.world.Restore(moment.snapshot); err != nil {
+		return err
+	}
+	g.shift = moment.shift.clone()
+	return nil
+}
+
+// Figures is what the depot's panel shows.
+type Figures struct {
+	Levels []LevelFigures
+	// Level is the index of the one that is open.
+	Level int
+	Phase Phase
+	Seed  uint64
+	Tally
+	// Parcels is how many a shift sends, and Stars what the score has earned so far.
+	Parcels, Stars int
+	SecondsLeft    float64
+	// Helped says that the shift can set no record, and Record that it has set one.
+	Helped, Record             bool
+	CanFire, CanSolve, Solving bool
+	Progress                   Progress
+}
+
+// LevelFigures describes a level, and the best shift in it.
+type LevelFigures struct {
+	Title, Description string
+	// Goals are the scores that earn one, two and three stars.
+	Goals       [3]int
+	Best, Stars int
+}
+
+func (g *Game) fill(f *Figures) {
+	s := &g.shift
+	*f = Figures{
+		Levels: f.Levels[:0], Level: slices.Index(g.levels, s.level), Phase: s.phase, Seed: s.seed, Tally: s.tally,
+		Parcels: len(s.orders), Stars: s.level.stars(s.tally.Delivered), SecondsLeft: s.secondsLeft(),
+		Helped: s.helped, Record: s.record, Progress: g.progress,
+		CanFire: s.level.Tube != nil && s.phase != Over, CanSolve: len(s.level.Solution) > 0, Solving: s.solving,
+	}
+	for _, level := range g.levels {
+		best := g.progress.Best[level.id]
+		f.Levels = append(f.Levels, LevelFigures{level.scene.Title, level.scene.Description, level.Stars, best, level.stars(best)})
+	}
+}
+
+func (s *shift) secondsLeft() float64 {
+	return float64(max(0, ticks(s.level.Seconds)-s.clock)) * physics.StepTime
+}
+
+// Draw adds the picture, the figures and the new sounds to a frame.
+func (g *Game) Draw(f *games.Frame) {
+	f.Area, f.Hint = room, g.hint()
+	g.shift.draw(f)
+	g.fill(games.Figures[Figures](f))
+	g.cues.Deliver(f)
+}
+
+func (g *Game) hint() string {
+	s := &g.shift
+	switch {
+	case g.trouble != nil:
+		return g.trouble.Error()
+	case s.solving:
+		return "This is one solution. Move a board, or press H, to take over."
+	case !s.world.Config().Rule.Sweeps():
+		return "The sweep is off: an express moves 45 units a step, and a board is only 10 thick."
+	}
+	return "Drag a board to move it, and a knob to turn it."
+}

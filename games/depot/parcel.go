@@ -1,0 +1,127 @@
+package depot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// kind is a parcel's shape.
+type kind int
+
+const (
+	crate kind = iota
+	triangle
+	hexagon
+	letter
+	ball
+	roll
+)
+
+var kinds = [...]struct {
+	name  string
+	shape physics.Shape
+	color draw.Color
+}{
+	crate:    {"crate", physics.Box(26, 26), draw.RGB(0xd9a254)},
+	triangle: {"triangle", physics.RegularPolygon(3, 19), draw.RGB(0x4fb69a)},
+	hexagon:  {"hexagon", physics.RegularPolygon(6, 16), draw.RGB(0x66aee0)},
+	letter:   {"letter", physics.Box(42, 14), draw.RGB(0xf1e9d6)},
+	ball:     {"ball", physics.Circle(13), draw.RGB(0xd690b8)},
+	roll:     {"roll", physics.Capsule(physics.V(-13, 0), physics.V(13, 0), 8), draw.RGB(0xe3d36e)},
+}
+
+func (k *kind) UnmarshalText(text []byte) error {
+	var names []string
+	for _, known := range kinds {
+		names = append(names, known.name)
+	}
+	i, err := lookUp("a parcel", text, names)
+	*k = kind(i)
+	return err
+}
+
+const (
+	expressSpeed = 45 / physics.StepTime
+	// hatchY is where a parcel waits in the hatch.
+	hatchY = 66
+	// leadIn is the ticks before the first parcel, and warning those for which an express is announced.
+	leadIn, warning = 30, 75
+)
+
+// order is a parcel that a shift will send.
+type order struct {
+	kind    kind
+	tick    int
+	express bool
+	// x is where the hatch drops it.
+	x float64
+}
+
+// plan returns the parcels of a shift. Kinds are dealt like cards and places are spread evenly, so
+// that one seed is about as hard as another.
+func (r *rules) plan(seed uint64) []order {
+	random := rand.New(rand.NewPCG(seed, 0))
+	orders, place := make([]order, r.count()), random.Float64()
+	var deck []kind
+	for i := range orders {
+		if len(deck) == 0 {
+			deck = slices.Concat(r.Parcels, r.Parcels)
+			random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		}
+		o := order{kind: deck[0], tick: leadIn + i*ticks(r.Interval), express: r.ExpressEvery > 0 && (i+1)%r.ExpressEvery == 0}
+		if !o.express {
+			place = math.Mod(place+math.Phi, 1)
+		}
+		if r.Hatch != nil {
+			o.x = r.Hatch.X + r.Hatch.Spread*(2*place-1)
+		}
+		orders[i], deck = o, deck[1:]
+	}
+	return orders
+}
+
+// parcel is one that is on its way.
+type parcel struct {
+	body physics.Body
+	kind kind
+	// express is how it was sent, and through whether it has gone through anything.
+	express, through bool
+	// age and still count the ticks since it was sent, and since it last moved.
+	age, still int
+	// trail holds its latest places, that of age i at i modulo the length.
+	trail [40]physics.Vec
+}
+
+// tipOver stands in for the toppling that a parcel which never turns cannot do.
+func (p *parcel) tipOver() error {
+	const stillSpeed, moment, push = 4, 15, 90
+	if p.still++; p.body.Velocity().Len() > stillSpeed {
+		p.still = 0
+	}
+	if p.still < moment {
+		return nil
+	}
+	left, right := math.Inf(1), math.Inf(-1)
+	for contact := range p.body.Contacts() {
+		if manifold := contact.Manifold; manifold.Normal.Y < -0.1 {
+			for _, point := range manifold.Points[:manifold.Count] {
+				if point.Gap < manifold.Gap()+0.5 {
+					left, right = min(left, point.Position.X), max(right, point.Position.X)
+				}
+			}
+		}
+	}
+	switch middle := p.body.Center().X; {
+	case left > right:
+		return nil
+	case middle >= right:
+		return p.body.SetVelocity(physics.V(push, 0))
+	case middle <= left:
+		return p.body.SetVelocity(physics.V(-push, 0))
+	}
+	return nil
+}

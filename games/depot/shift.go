@@ -1,0 +1,258 @@
+package depot
+
+import (
+	"slices"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/internal/board"
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// Phase is how far a shift has got.
+type Phase uint8
+
+// The phases.
+const (
+	Ready Phase = iota
+	Running
+	Over
+)
+
+// Tally counts what became of a shift's parcels. Through counts those that went through something,
+// wherever they ended.
+type Tally struct {
+	Delivered, Missed, Through int
+	// Streak is the deliveries since the last miss.
+	Streak int
+}
+
+const (
+	// overtime is the most ticks that the last parcels get after the time is up.
+	overtime = 6 * 60
+	// mostParcels is how many may be on their way before no extra express is sent.
+	mostParcels = 200
+)
+
+// shift is one play of a level.
+type shift struct {
+	level *Level
+	seed  uint64
+	world *physics.World
+	// solids are all bodies that a parcel cannot push.
+	scenery, solids []physics.Body
+	carts           []cart
+	orders          []order
+	cues            *games.Cues
+
+	phase Phase
+	// now counts all ticks, and clock those of the running phase.
+	now, clock int
+	// sent counts the orders that are under way or done, and extras the expresses on top of them.
+	sent, extras       int
+	lastShot, lastBump int
+	boards             board.Set
+	parcels            []parcel
+	load               []loaded
+	effects            []effect
+	marks              []mark
+	tally              Tally
+	// helped says that it can set no record, and record that it did.
+	helped, record bool
+	// solving says that the level's solution works the boards.
+	solving bool
+}
+
+func newShift(level *Level, config physics.Config, seed uint64, boards []physics.Pose, cues *games.Cues) (shift, error) {
+	s := shift{level: level, seed: seed, orders: level.plan(seed), cues: cues, lastShot: -warning}
+	start := *level.scene
+	start.Config = config
+	var err error
+	if s.world, s.scenery, err = start.NewWorld(); err != nil {
+		return s, err
+	}
+	s.solids = slices.DeleteFunc(slices.Clone(s.scenery), func(b physics.Body) bool { return b.Type() == physics.Dynamic })
+	for i := range level.Carts {
+		body, err := s.world.Add(level.Carts[i].def())
+		if err != nil {
+			return s, err
+		}
+		s.carts, s.solids = append(s.carts, cart{&level.Carts[i], body}), append(s.solids, body)
+	}
+	return s, s.addBoards(boards)
+}
+
+// clone returns a copy that shares nothing that changes, but for the world.
+func (s *shift) clone() shift {
+	c := *s
+	c.boards, c.parcels, c.load = s.boards.Clone(), slices.Clone(s.parcels), slices.Clone(s.load)
+	c.effects, c.marks = slices.Clone(s.effects), slices.Clone(s.marks)
+	return c
+}
+
+func (s *shift) tick() error {
+	s.now++
+	if s.phase == Running {
+		if err := s.run(); err != nil {
+			return err
+		}
+	}
+	if s.solving {
+		s.followSolution()
+	}
+	if err := s.step(); err != nil {
+		return err
+	}
+	s.listen()
+	s.parcels = slices.DeleteFunc(s.parcels, s.settle)
+	for i := range s.parcels {
+		p := &s.parcels[i]
+		p.age++
+		p.trail[p.age%len(p.trail)] = p.body.Position()
+		if !s.world.Config().Turning {
+			if err := p.tipOver(); err != nil {
+				return err
+			}
+		}
+	}
+	s.fade()
+	return nil
+}
+
+// run advances the clock, and all that goes by it.
+func (s *shift) run() error {
+	s.clock++
+	for _, c := range s.carts {
+		if err := c.body.MoveTo(c.poseAt(s.clock)); err != nil {
+			return err
+		}
+	}
+	if s.sent < len(s.orders) {
+		next := s.orders[s.sent]
+		if next.express && s.clock == max(1, next.tick-warning) {
+			s.cues.Play(whistle, 0.5)
+		}
+		if s.clock < next.tick {
+			return nil
+		}
+		s.sent++
+		return s.send(next)
+	}
+	if late := s.clock - ticks(s.level.Seconds); late >= 0 && len(s.parcels) == 0 || late >= overtime {
+		for _, p := range s.parcels {
+			s.lose(p, leftBehind)
+		}
+		s.parcels, s.phase = nil, Over
+		s.cues.Play(bell, 0.8)
+	}
+	return nil
+}
+
+func (s *shift) send(o order) error {
+	def := physics.BodyDef{Shape: kinds[o.kind].shape, Position: physics.V(o.x, hatchY)}
+	if o.express {
+		def.Position, def.Velocity = s.level.Tube.Position.vec(), geom.Direction(s.level.Tube.Angle).Scale(expressSpeed)
+		s.lastShot = s.now
+		s.cues.Play(whoosh, 0.7)
+	}
+	body, err := s.world.Add(def)
+	if err != nil {
+		return err
+	}
+	p := parcel{body: body, kind: o.kind, express: o.express}
+	p.trail[0] = def.Position
+	if s.depth(body) > pinchDepth { // a board blocks the opening
+		s.lose(p, crushed)
+		return nil
+	}
+	s.parcels = append(s.parcels, p)
+	return nil
+}
+
+// sendExtra fires an express that is not in the plan.
+func (s *shift) sendExtra() error {
+	if s.level.Tube == nil || s.phase != Running || s.lastShot == s.now || len(s.parcels) >= mostParcels {
+		return nil
+	}
+	s.helped = true
+	s.extras++
+	return s.send(order{kind: s.level.Parcels[s.extras%len(s.level.Parcels)], express: true})
+}
+
+// listen goes through the last step's impacts, and marks what went through instead.
+func (s *shift) listen() {
+	const bumpGap, loudSpeed, dustSpeed = 5, 700, 900
+	for i := range s.parcels {
+		p := &s.parcels[i]
+		if crossing, crossed := s.crossing(p.body); crossed {
+			s.marks = append(s.marks, mark{crossing, s.now})
+			s.cues.Play(zap, 0.6)
+			if !p.through {
+				p.through = true
+				s.tally.Through++
+			}
+		}
+	}
+	for event := range s.world.Events() {
+		if event.Kind != physics.Hit {
+			continue
+		}
+		if s.now-s.lastBump >= bumpGap {
+			s.lastBump = s.now
+			s.cues.Play(bump, min(1, event.Speed/loudSpeed))
+		}
+		if event.Speed > dustSpeed {
+			s.show(impact, event.Point, 0)
+		}
+		if s.breaksAt(event.Speed) {
+			s.parcels = slices.DeleteFunc(s.parcels, func(p parcel) bool {
+				hit := p.body == event.A || p.body == event.B
+				if hit {
+					s.lose(p, broken)
+				}
+				return hit
+			})
+		}
+	}
+}
+
+func (s *shift) breaksAt(speed float64) bool {
+	return s.level.BreakSpeed > 0 && speed > s.level.BreakSpeed
+}
+
+// settle takes a parcel out of the world if its way has ended, and reports whether it has.
+func (s *shift) settle(p parcel) bool {
+	in := slices.IndexFunc(s.carts, func(c cart) bool { return c.holds(p.body) })
+	switch {
+	case in >= 0 && !s.carts[in].takes(p.kind):
+		s.lose(p, wrongCart)
+	case in >= 0 && s.breaksAt(p.body.Velocity().Y):
+		s.lose(p, broken)
+	case in >= 0:
+		s.deliver(p, in)
+	case !room.Grow(20).Contains(p.body.Position()):
+		s.lose(p, missed)
+	case s.world.Config().Rule.Sweeps() && p.body.Velocity().Len() < expressSpeed/2 && s.depth(p.body) > crushDepth:
+		s.lose(p, crushed)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *shift) deliver(p parcel, cart int) {
+	s.load = append(s.load, loaded{cart, p.kind, s.carts[cart].body.Pose().Local(p.body.Position()), s.now})
+	s.cues.Play(chimes[min(s.tally.Streak, len(chimes)-1)], 0.6)
+	s.tally.Delivered++
+	s.tally.Streak++
+	s.show(delivered, physics.V(p.body.Position().X, cartY-cartDepth), p.kind)
+	s.world.Remove(p.body)
+}
+
+func (s *shift) lose(p parcel, how happening) {
+	s.tally.Missed++
+	s.tally.Streak = 0
+	s.cues.Play(happenings[how].sound, 0.6)
+	s.show(how, p.body.Position(), p.kind)
+	s.world.Remove(p.body)
+}
