@@ -34,7 +34,7 @@ type link struct {
 // island sums up the bodies that contacts join, at the index of its root.
 type island struct {
 	// work is its bodies and four times its contacts.
-	work               int32
+	work, bodies       int32
 	load               float32
 	heaviest, lightest float32 // inverse masses
 	tier               uint8
@@ -133,6 +133,7 @@ func (w *World) findIslands() {
 }
 
 func (i *island) include(n *node) {
+	i.bodies++
 	i.work += int32(bits.OnesCount64(n.colours))*2 + 1
 	if n.load > i.load {
 		i.load = n.load
@@ -173,8 +174,12 @@ func (w *World) tierFor(i *island) uint8 {
 	if i.work == 1 {
 		return 0
 	}
+	sink := restingSink
+	if i.bodies > 1 {
+		sink *= max(smallIslandSink, min(float64(i.contacts())/smallIsland, 1))
+	}
 	// A light body between heavy ones passes their push on only a little with each substep.
-	need := max(w.time*math.Sqrt(float64(i.load)/restingSink), math.Sqrt(float64(i.lightest/i.heaviest)))
+	need := max(w.time*math.Sqrt(float64(i.load)/sink), math.Sqrt(float64(i.lightest/i.heaviest)))
 	tier := i.tier
 	if tier > tierWith(4*need) || tier > tierWith(1.25*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--

@@ -135,7 +135,7 @@ func (w *World) stiffen(link *link) {
 // findMissed makes the contacts that a stray ran into without having them.
 func (w *World) findMissed(id int32) {
 	s := &w.sweeping
-	if !w.affords(id) {
+	if s.budget <= 0 || !w.affords(id) {
 		return
 	}
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
@@ -143,7 +143,7 @@ func (w *World) findMissed(id int32) {
 		s.near = w.search.Touching(s.near[:0], path.Grow(boxSlack))
 		slices.Sort(s.near)
 		for _, other := range s.near {
-			if w.meets(p, other) && path.Intersects(w.pathBox(&w.parts[other])) {
+			if s.budget > 0 && w.meets(p, other) && path.Intersects(w.pathBox(&w.parts[other])) {
 				w.addIfMissed(p, other)
 			}
 		}
@@ -182,10 +182,9 @@ func (w *World) addIfMissed(p, other int32) {
 	pair.Renew(&contact)
 	w.settle(pair)
 	w.links = append(w.links, link{pair: int32(index), outcome: int32(len(w.links)), a: a, b: b, colour: uint8(pair.Colour - 1), wall: wall})
-	w.nodes[a].linked = true
+	s.budget--
 	island := w.markRedo(a)
 	if !wall && w.root(a) != w.root(b) {
-		w.nodes[b].linked = true
 		both := *w.markRedo(b)
 		both.work, both.tier = both.work+island.work, max(both.tier, island.tier)
 		w.join(a, b)

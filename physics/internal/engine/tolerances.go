@@ -28,6 +28,10 @@ const (
 	// restingSink sets the substeps: load × substep² stays below it, and a contact sinks in by
 	// about one and a half times as much.
 	restingSink = 0.05
+	// An island of fewer than smallIsland contacts can afford to sink in less, down to this share.
+	// A stack that gives a little also tilts a little, and then slips apart.
+	smallIsland     = 256
+	smallIslandSink = 1.0 / 16
 	// workLimit is the contacts × substeps that an island may cost, unless that leaves it fewer
 	// than leastCap substeps.
 	workLimit = 400_000

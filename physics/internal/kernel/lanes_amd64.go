@@ -6,6 +6,9 @@ package kernel
 func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool)
 
 //go:noescape
+func easeAVX2(batches []Batch, ends []EndBatch, linear []Linear)
+
+//go:noescape
 func prepareAVX2(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, materials []Material, step *Substep, turning bool)
 
 //go:noescape

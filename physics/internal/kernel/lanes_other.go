@@ -8,6 +8,10 @@ func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull,
 	collide(list, pairs, placings, hulls, boxes)
 }
 
+func easeAVX2(batches []Batch, ends []EndBatch, linear []Linear) {
+	ease(batches, ends, linear)
+}
+
 func prepareAVX2(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, materials []Material, step *Substep, turning bool) {
 	prepare(batches, turns, ends, pairs, linear, angular, before, materials, step, turning)
 }

@@ -26,7 +26,7 @@ func prepare(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 
 			pair := &pairs[end.Pair[l]]
 			normal := pair.Normal
-			c.NormalX[l], c.NormalY[l], c.Gap[l] = normal.X, normal.Y, pair.Gap
+			c.NormalX[l], c.NormalY[l] = normal.X, normal.Y
 			force := pair.Force + pair.Force2
 			var resting float32
 			if lesser(pair.Load, force) > 0 {
@@ -53,6 +53,18 @@ func prepare(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 				closing -= t.first(l, wasA.Spin, wasB.Spin)
 			}
 			end.Impact[l] = impact(closing, fall, pair.Gap)
+
+			gap := pair.Gap
+			if turning {
+				force /= turns[i].Mass[l]
+			}
+			if rest := explained(force, step); gap < rest-embedding {
+				gap = rest
+				if turning {
+					turns[i].Gap2[l] = greater(pair.Gap2, rest)
+				}
+			}
+			c.Gap[l], end.Hidden[l] = gap, gap-pair.Gap
 		}
 	}
 }

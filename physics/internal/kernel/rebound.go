@@ -40,9 +40,10 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 				arrived = Touch
 			}
 			var met float32
-			if least < arrived {
+			if least < arrived || end.Hidden[l] > 0 {
 				met = 1
 			}
+			end.Opening[l] = opened - greater(least, 0) + lesser(end.Hidden[l], maxLift)
 			var speed, speed2 float32
 			if gap < arrived {
 				speed = end.Impact[l]
@@ -63,7 +64,7 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			force, force2 := mul(c.Push[l], rate), mul(push2, rate)
 			outcomes[end.Outcome[l]] = Outcome{
 				Force: force, Force2: force2, Friction: mul(c.Drag[l], rate), Load: lesser(force+force2, end.Force[l]),
-				Total: total, Gap: least, Impact: greater(speed, speed2), Met: met,
+				Total: total, Gap: least - end.Hidden[l], Impact: greater(speed, speed2), Met: met,
 			}
 
 			// The speed that pushed an overlap out is taken back, or it would launch the bodies.

@@ -62,6 +62,9 @@ type EndBatch struct {
 	Restitution     Floats
 	// Force is the last step's.
 	Force Floats
+	// Hidden is the overlap that the substeps are not told of, and Opening the least that the gap
+	// is to have opened by in the end. See Ease.
+	Hidden, Opening Floats
 }
 
 // Contacts is a run of batches. Turn is empty if no body turns.
@@ -106,7 +109,7 @@ const (
 	// and of what lies beyond Substep.Deep.
 	softRate = 8
 	firmRate = 60
-	// maxPushOut keeps bodies that were put into each other from flying apart.
+	// maxPushOut keeps bodies that were driven into each other from flying apart.
 	maxPushOut = 100
 	// leak is the share of its impulse that a resting contact loses in a second. That damps a heap's
 	// ringing, which one pass a substep would otherwise never settle.

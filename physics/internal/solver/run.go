@@ -14,6 +14,8 @@ const (
 	// fewBatches is a heap, which swallows a bounce anyway, and gets one.
 	reboundPasses = 6
 	fewBatches    = 256
+
+	easePasses = 4
 )
 
 // Run takes the bodies in the slots through a step. Each has had one substep's gravity already.
@@ -39,12 +41,17 @@ func (s *Solver) Run(input Input) {
 			input.Pool.Run(t.slots.hi-t.slots.lo, slotGrain, s.advanceJob)
 		}
 		s.pass(t, s.concludeJob)
-		passes := 1
-		if t.colours[t.used[len(t.used)-1]].hi-t.colours[t.used[0]].lo <= fewBatches {
+		all, passes := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi), 1
+		if len(all.Batch) <= fewBatches {
 			passes = reboundPasses
 		}
 		for range passes {
 			s.pass(t, s.reboundJob)
+		}
+		if all.AnyEmbedded() {
+			for range easePasses {
+				s.pass(t, s.easeJob)
+			}
 		}
 	}
 	s.input = Input{}

@@ -58,7 +58,7 @@ type Solver struct {
 	repeat  bool
 	turning bool
 
-	prepareJob, solveJob, advanceJob, concludeJob, reboundJob workers.Job
+	prepareJob, solveJob, advanceJob, concludeJob, reboundJob, easeJob workers.Job
 }
 
 // Input is what one run works with.
@@ -82,6 +82,7 @@ func New() *Solver {
 		s.input.Kernels.Conclude(s.slice(lo, hi), &s.Bodies, s.input.Outcomes, &s.step)
 	}
 	s.reboundJob = func(_, lo, hi int) { s.input.Kernels.Rebound(s.slice(lo, hi), &s.Bodies) }
+	s.easeJob = func(_, lo, hi int) { s.input.Kernels.Ease(s.slice(lo, hi), &s.Bodies) }
 	s.advanceJob = func(_, lo, hi int) {
 		s.input.Kernels.Advance(&s.Bodies, s.offset+lo, s.offset+hi, &s.step, s.turning, s.repeat)
 	}

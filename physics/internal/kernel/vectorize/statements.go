@@ -87,7 +87,7 @@ func (r *execution) within(mask *node, statements []ast.Stmt) value {
 	return r.block(statements)
 }
 
-var compound = map[token.Token]token.Token{token.ADD_ASSIGN: token.ADD, token.SUB_ASSIGN: token.SUB}
+var compound = map[token.Token]token.Token{token.ADD_ASSIGN: token.ADD, token.SUB_ASSIGN: token.SUB, token.QUO_ASSIGN: token.QUO}
 
 func (r *execution) assign(s *ast.AssignStmt) {
 	values := r.evalAll(s.Rhs)

@@ -1,0 +1,49 @@
+package kernel
+
+// Bodies that overlap by more than their load explains, because they were put there or a contact
+// was missed, are embedded. Pushing them apart with velocity would launch a crowd of them. So the
+// substeps only keep them from sinking further, and Ease moves them apart without any.
+
+const (
+	// embedding is how much deeper than its load explains a contact must be to count as embedded.
+	embedding = 0.5
+	// maxLift is the most that a contact is eased out in one step.
+	maxLift = 1.5
+)
+
+// explained returns the gap at which a contact under a force comes to rest.
+func explained(force float32, step *Substep) float32 {
+	sink := mul(mul(leak/float32(softRate), force), mul(step.Time, step.Time))
+	return -lesser(sink, step.Deep+mul(sink, softRate/float32(softRate+firmRate)))
+}
+
+// AnyEmbedded reports whether Prepare found an embedded contact.
+func (c Contacts) AnyEmbedded() bool {
+	for i := range c.End {
+		if c.End[i].Hidden != (Floats{}) {
+			return true
+		}
+	}
+	return false
+}
+
+// Ease moves the bodies of each contact apart, as far as Conclude has set.
+func (s Set) Ease(c Contacts, b *Bodies) {
+	if s.vector {
+		easeAVX2(c.Batch, c.End, b.Linear)
+	} else {
+		ease(c.Batch, c.End, b.Linear)
+	}
+}
+
+//scree:kernel
+func ease(batches []Batch, ends []EndBatch, linear []Linear) {
+	for i := range batches {
+		c := &batches[i]
+		for l := range Width {
+			a, b, normal := &linear[c.A[l]], &linear[c.B[l]], c.normal(l)
+			lift := normal.scale(greater(ends[i].Opening[l]-normal.dot(a.Shift.sub(b.Shift)), 0))
+			a.Shift, b.Shift = a.Shift.add(lift.scale(c.ShareA[l])), b.Shift.sub(lift.scale(c.ShareB[l]))
+		}
+	}
+}
