@@ -4,9 +4,70 @@ package app
 
 import (
 	"context"
-	"errors"
+	"image"
+	"math/rand/v2"
+
+	"github.com/scree2d/scree/app/internal/audio"
+	"github.com/scree2d/scree/app/internal/store"
+	"github.com/scree2d/scree/app/internal/window"
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/ui"
 )
 
-func openWindow(context.Context, windowOptions) error {
-	return errors.New("the window is not built yet")
+var windowSize = image.Pt(1280, 800)
+
+// openWindow runs the window until the user closes it or ctx ends. Call it on the main goroutine.
+func openWindow(ctx context.Context, options windowOptions) error {
+	d, err := newDesktop(options)
+	if err != nil {
+		return err
+	}
+	return d.run(ctx, func() {})
+}
+
+// newDesktop reads every file that options names before it opens the window, so that a bad one
+// is a plain error.
+func newDesktop(options windowOptions) (*desktop, error) {
+	const largestRandomSeed = 999_999 // short enough to read out and type in
+	seed := rand.Uint64N(largestRandomSeed) + 1
+	if options.Seed != nil {
+		seed = *options.Seed
+	}
+	folder, folderErr := store.UserFolder()
+	d := &desktop{memory: recall(folder, folderErr)}
+	box, err := sandbox.New(seed)
+	if err != nil {
+		return nil, err
+	}
+	d.scenes = &scenes{sandbox: box, seed: seed, memory: d.memory}
+	if err := d.scenes.openFirst(options); err != nil {
+		return nil, err
+	}
+	d.gauge.Records.Merge(d.memory.records.value)
+	d.panel = &ui.SandboxPanel{Seed: seed, Gauge: &d.gauge, Meter: &d.meter, Scenes: d.scenes}
+	d.sandbox = newTab("Sandbox", box, sandbox.Bindings(), d.panel)
+	d.tabs = []*ui.Tab{d.sandbox}
+
+	if d.window, err = window.Open("Scree", windowSize); err != nil {
+		return nil, err
+	}
+	if d.renderer, err = gpu.New(); err != nil {
+		d.window.Close()
+		return nil, err
+	}
+	d.ui, d.speaker = ui.New(d.memory.settings.value.Settings, d.tabs), audio.Open()
+	d.scenes.ui, d.scenes.tab = d.ui, d.sandbox
+	d.memory.report(d.ui)
+	if options.Intro != nil && *options.Intro || options.Intro == nil && !d.memory.settings.value.Launched {
+		d.ui.PlayIntro()
+	}
+	return d, nil
+}
+
+func newTab(name string, game games.Game, bindings []games.Binding, panel ui.Panel) *ui.Tab {
+	return &ui.Tab{Name: name, Runner: lab.NewRunner(lab.New(game), &draw.Dark), Bindings: bindings, Panel: panel}
 }

@@ -39,11 +39,14 @@ func (f Folder) Write(name string, write func(io.Writer) error) error {
 	return wholefile.Write(f.Path(name), write)
 }
 
+// ErrInTheWay marks a file that is still in its place, and so must not be saved over.
+var ErrInTheWay = errors.New("nor set aside")
+
 // SetAside renames a file that can't be used, and returns an error that says why and where it is.
 func (f Folder) SetAside(name string, cause error) error {
 	aside := f.Path(name + ".kept-" + time.Now().Format("20060102-150405.000"))
 	if err := os.Rename(f.Path(name), aside); err != nil {
-		return fmt.Errorf("%s can't be used (%w), nor set aside: %w", f.Path(name), cause, err)
+		return fmt.Errorf("%s can't be used (%w), %w: %w", f.Path(name), cause, ErrInTheWay, errors.Unwrap(err))
 	}
 	return fmt.Errorf("%s can't be used (%w); it is kept as %s", name, cause, aside)
 }

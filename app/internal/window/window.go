@@ -24,9 +24,13 @@ func init() { runtime.LockOSThread() }
 
 // Window is the app's main window. All of its methods are for the main goroutine.
 type Window struct {
-	native   *glfw.Window
-	events   Events
-	deadline time.Time
+	native       *glfw.Window
+	events       Events
+	deadline     time.Time
+	refresh      float64
+	refreshAsked time.Time
+	// windowed is where the window was before it filled the screen.
+	windowed image.Rectangle
 }
 
 // Events is what has happened to the window since the last frame.

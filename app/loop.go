@@ -1,0 +1,158 @@
+//go:build cgo
+
+package app
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/scree2d/scree/app/internal/audio"
+	"github.com/scree2d/scree/app/internal/window"
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/ui"
+)
+
+// desktop is the open window and all that is in it.
+type desktop struct {
+	window   *window.Window
+	renderer *gpu.Renderer
+	speaker  *audio.Speaker
+	ui       *ui.UI
+	memory   *memory
+
+	tabs    []*ui.Tab
+	sandbox *ui.Tab
+	panel   *ui.SandboxPanel
+	scenes  *scenes
+	gauge   sandbox.Gauge
+	meter   lab.Meter
+
+	news lab.News
+	// uploaded is the tab whose latest frame the renderer holds, if any.
+	uploaded  *ui.Tab
+	drawCalls int
+	// began is when this frame began, and drawing what the last one spent on drawing.
+	began   time.Time
+	drawing time.Duration
+}
+
+// run shows frames until the window is closed, and calls afterFrame after each.
+func (d *desktop) run(ctx context.Context, afterFrame func()) error {
+	playing, stop := context.WithCancel(ctx)
+	var runners sync.WaitGroup
+	for _, tab := range d.tabs {
+		runners.Go(func() { tab.Runner.Run(playing) })
+	}
+	d.began = time.Now()
+	for ctx.Err() == nil {
+		events := d.window.Poll()
+		if events.Closed {
+			break
+		}
+		d.frame(events)
+		afterFrame()
+	}
+	stop()
+	d.ui.RememberLayout()
+	d.window.Close()
+	runners.Wait()
+	d.scenes.keepLast()
+	d.remember()
+	return d.memory.close()
+}
+
+func (d *desktop) frame(events window.Events) {
+	now, refresh := time.Now(), d.window.Refresh()
+	length := now.Sub(d.began)
+	d.began = now
+	d.meter.Add(length, d.drawing)
+
+	measuring := d.panel.Measuring(d.ui)
+	attended := !events.Hidden && !measuring && !d.ui.IntroPlaying()
+	for _, tab := range d.tabs {
+		tab.Runner.Attend(attended && tab == d.ui.Current, d.ui.Palette())
+		d.collect(tab)
+		if tab == d.sandbox {
+			d.weigh(length, refresh, attended && !events.Disturbed)
+		}
+	}
+	if events.Dropped != "" {
+		d.ui.ShowSandbox()
+		d.scenes.Open(events.Dropped)
+	}
+	d.scenes.keep(now)
+	if d.memory.due(now) {
+		d.remember()
+	}
+	if !events.Hidden {
+		d.draw(now)
+		d.window.SetFullScreen(d.ui.FullScreen)
+		d.window.Rest(refresh)
+	}
+}
+
+// collect takes a tab's latest frame, and plays its sounds.
+func (d *desktop) collect(tab *ui.Tab) {
+	var fresh bool
+	if tab.Frame, fresh = tab.Runner.Latest(&d.news); fresh && tab == d.uploaded {
+		d.uploaded = nil
+	}
+	for _, cue := range d.news.Cues {
+		if !d.ui.Settings.Muted {
+			d.speaker.Play(cue)
+		}
+	}
+}
+
+// weigh feeds the sandbox's news to the plots and the gauge, and tells the sandbox of its load.
+func (d *desktop) weigh(length time.Duration, refresh float64, steady bool) {
+	frame, runner := d.sandbox.Frame, d.sandbox.Runner
+	figures := *games.Figures[sandbox.Figures](&frame.Frame)
+	present := frame.Time.Now == frame.Time.Last
+	d.panel.Take(d.news.Samples)
+	d.gauge.Off = d.ui.Settings.LimitOff
+	d.gauge.Observe(sandbox.Reading{
+		Length: length, Steps: len(d.news.Samples), Refresh: refresh,
+		Setting: games.SettingOf(frame.Config), Figures: figures,
+		// Overlays slow the box, but that is no reason to lose shapes.
+		Void: !steady || !present || d.ui.Current != d.sandbox || frame.Controls != lab.Controls{Speed: 1},
+	})
+	if figures.Load != d.gauge.Load && present && !runner.Busy(sandbox.SetLoad) {
+		runner.Send(games.Command{Action: sandbox.SetLoad, Value: float64(d.gauge.Load)})
+	}
+}
+
+func (d *desktop) draw(now time.Time) {
+	d.ui.Prepare(d.window.Scale())
+	d.window.BeginFrame()
+	output := d.ui.Draw(now)
+	output.View.Plain = output.Tab == d.sandbox && d.gauge.Plain
+
+	height := d.window.Pixels().Y
+	gpu.Clear(d.ui.Palette().Backdrop)
+	if d.uploaded != output.Tab {
+		d.renderer.Upload(&output.Tab.Frame.List)
+		d.uploaded = output.Tab
+	}
+	d.drawCalls = d.renderer.Draw(output.View, height)
+	d.window.EndFrame()
+	d.drawing = time.Since(now) + output.Tab.Frame.DrawTime
+
+	if output.Capture != nil {
+		output.Capture(gpu.Picture(output.Part, height))
+	}
+	if !output.Offstage {
+		d.window.Show()
+	}
+}
+
+// remember saves whatever has changed.
+func (d *desktop) remember() {
+	d.memory.settings.keep(d.memory, settings{Settings: d.ui.Settings, Launched: true})
+	d.memory.records.keep(d.memory, slices.Clone(d.gauge.Records))
+}

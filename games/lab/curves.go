@@ -1,0 +1,156 @@
+package lab
+
+import (
+	"encoding/csv"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/physics"
+)
+
+// Budget is the time that a step may take if the game is to keep up, in milliseconds.
+const Budget = 1000 * physics.StepTime
+
+const (
+	// A range of counts is a tenth of a doubling wide: within it, even every pair's cost changes
+	// by only a seventh.
+	rangesADoubling = 10
+	// A range remembers its latest samples, and is shown once it has a few or a slow one.
+	mostSamples, fewestSamples = 121, 3
+)
+
+// Sample is what one step cost.
+type Sample struct {
+	Setting games.Setting
+	Stats   physics.Stats
+	Shapes  int
+}
+
+// Point is the cost of a step at about one count of shapes, in milliseconds.
+type Point struct {
+	Shapes      int
+	Median, P95 float64
+}
+
+// Curves holds step time against the count of shapes, for each setting.
+type Curves struct {
+	settings []games.Setting
+	ranges   map[games.Setting][]*countRange
+}
+
+type countRange struct {
+	point Point
+	// times is a ring, and added counts what has gone into it.
+	times []float64
+	added int
+	stale bool
+}
+
+// Milliseconds returns a duration as the plots show it.
+func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func rangeOf(shapes int) int { return int(rangesADoubling * math.Log2(float64(shapes))) }
+
+func (c *Curves) at(setting games.Setting, shapes int) *countRange {
+	if c.ranges == nil {
+		c.ranges = map[games.Setting][]*countRange{}
+	}
+	ranges, i := c.ranges[setting], rangeOf(shapes)
+	if ranges == nil {
+		c.settings = append(c.settings, setting)
+	}
+	for len(ranges) <= i {
+		ranges = append(ranges, &countRange{})
+	}
+	c.ranges[setting] = ranges
+	return ranges[i]
+}
+
+// Add takes in one step.
+func (c *Curves) Add(setting games.Setting, shapes int, took time.Duration) {
+	if shapes < 1 {
+		return
+	}
+	r, ms := c.at(setting, shapes), Milliseconds(took)
+	if len(r.times) < mostSamples {
+		r.times = append(r.times, 0)
+	}
+	r.times[r.added%mostSamples] = ms
+	r.added++
+	if r.added >= fewestSamples {
+		r.point.Shapes, r.stale = shapes, true
+	}
+}
+
+// Put takes in a point that was measured elsewhere, in place of what its range held.
+func (c *Curves) Put(setting games.Setting, point Point) {
+	*c.at(setting, point.Shapes) = countRange{point: point}
+}
+
+// Forget drops a setting's curve.
+func (c *Curves) Forget(setting games.Setting) {
+	delete(c.ranges, setting)
+	c.settings = slices.DeleteFunc(c.settings, func(s games.Setting) bool { return s == setting })
+}
+
+func (r *countRange) value() (point Point, known bool) {
+	if r.stale {
+		var room [mostSamples]float64
+		sorted := append(room[:0], r.times...)
+		slices.Sort(sorted)
+		r.point.Median, r.point.P95, r.stale = sorted[len(sorted)/2], sorted[len(sorted)*95/100], false
+	}
+	return r.point, r.point.Shapes > 0
+}
+
+// Settings returns the settings that have a curve, in the order of their first steps.
+func (c *Curves) Settings() []games.Setting { return c.settings }
+
+// Points returns a setting's curve, by rising count.
+func (c *Curves) Points(setting games.Setting) (points []Point) {
+	for _, r := range c.ranges[setting] {
+		if point, known := r.value(); known {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
+// Gain returns how many times as long a step takes with every pair as with the grid, if both have
+// been seen at about this count.
+func (c *Curves) Gain(setting games.Setting, shapes int) (gain float64, known bool) {
+	var medians [2]float64
+	for i, side := range [2]games.Setting{setting, setting.Twin()} {
+		ranges := c.ranges[side]
+		if shapes < 1 || rangeOf(shapes) >= len(ranges) {
+			return 0, false
+		}
+		point, known := ranges[rangeOf(shapes)].value()
+		if !known || point.Median <= 0 {
+			return 0, false
+		}
+		medians[i] = point.Median
+	}
+	if setting.BroadPhase == physics.Grid {
+		return medians[1] / medians[0], true
+	}
+	return medians[0] / medians[1], true
+}
+
+// WriteCSV writes the curves of some settings, a row for each point.
+func (c *Curves) WriteCSV(w io.Writer, settings []games.Setting) error {
+	rows := [][]string{{"series", "shapes", "median_ms", "p95_ms"}}
+	for _, setting := range settings {
+		for _, point := range c.Points(setting) {
+			rows = append(rows, []string{
+				setting.String(), strconv.Itoa(point.Shapes),
+				strconv.FormatFloat(point.Median, 'f', 4, 64), strconv.FormatFloat(point.P95, 'f', 4, 64),
+			})
+		}
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

@@ -1,0 +1,148 @@
+// Package lab runs a game, and lets the player stop it, go back in it, look inside it and measure
+// it. It is written once, for any games.Game.
+package lab
+
+import (
+	"time"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// Lab wraps a game. Like the game, it has no clock: see Runner.
+type Lab struct {
+	game      games.Game
+	controls  Controls
+	timeline  timeline
+	ghost     ghost
+	history   history
+	inspector inspector
+	survey    survey
+	// hushed says that the waiting sounds come from a replay.
+	hushed bool
+}
+
+// Frame is a game's frame and the lab's figures.
+type Frame struct {
+	games.Frame
+	Controls Controls
+	Config   physics.Config
+	Stats    physics.Stats
+	Time     Span
+	// CanUndo and CanRedo say that there is something to undo or to redo.
+	CanUndo, CanRedo bool
+	// Finding is what the inspector says of the pair that it shows, if any.
+	Finding *Finding
+	// Search is what a whole pair search costs now. It is only counted while an overlay shows it.
+	Search Search
+	// DrawTime is how long the frame took to build.
+	DrawTime time.Duration
+
+	obeyed uint64
+	from   time.Time
+	length time.Duration
+}
+
+// Blend returns the moment of the last step to show at a time: see draw.View.
+func (f *Frame) Blend(now time.Time) float64 {
+	if f.length == 0 {
+		return 1
+	}
+	return min(max(float64(now.Sub(f.from))/float64(f.length), 0), 1)
+}
+
+// New starts to record a game.
+func New(game games.Game) *Lab {
+	l := &Lab{game: game, controls: Controls{Speed: 1}}
+	l.timeline.start(game)
+	return l
+}
+
+// Do obeys one of the lab's commands, and hands any other to the game.
+func (l *Lab) Do(command games.Command) {
+	l.controls = l.controls.With(command)
+	switch command.Action {
+	case TogglePause, Pause, Play, SetSpeed, ToggleOverlay, Inspect:
+	case Step:
+		l.step(int(command.Value))
+	case Seek:
+		l.seek(int(command.Value))
+	case Undo:
+		l.travel(&l.history.past, &l.history.future)
+	case Redo:
+		l.travel(&l.history.future, &l.history.past)
+	case Reset:
+		l.ghost = ghost{}
+	case Dismiss:
+		l.controls.Inspecting = l.inspector.dismiss()
+	default:
+		if !l.controls.Inspecting || !l.inspector.do(command, l.game.World()) {
+			l.pass(command)
+		}
+	}
+	if !l.controls.Inspecting {
+		l.inspector = inspector{}
+	}
+}
+
+// pass hands a command to the game. In the past, a command that means something starts a new
+// future, and leaves the old one as a ghost.
+func (l *Lab) pass(command games.Command) {
+	if l.timeline.inPast() {
+		if command.Action == games.Point || command.Action == games.Leave || command.Action == games.Release {
+			return
+		}
+		l.ghost = ghost{first: l.timeline.now, steps: l.timeline.branch()}
+		l.timeline.do(l.game, games.Command{Action: games.Rewound})
+	}
+	if game, undoable := l.game.(editable); undoable && game.Edits(command) {
+		l.history.remember(l.game.Save())
+	}
+	l.timeline.do(l.game, command)
+}
+
+// Tick advances the game by one step. In the past, that is the step that it made the first time.
+func (l *Lab) Tick() {
+	l.timeline.tick(l.game)
+	l.ghost.compare(l.timeline.now, l.game.World())
+}
+
+func (l *Lab) step(count int) {
+	if count < 0 {
+		l.seek(l.timeline.now + count)
+		return
+	}
+	l.inspector.forget()
+	for range count {
+		l.Tick()
+	}
+}
+
+func (l *Lab) seek(tick int) {
+	l.inspector.forget()
+	l.hushed = true
+	if l.timeline.seek(l.game, tick) != nil {
+		l.timeline.start(l.game)
+	}
+}
+
+// Draw fills a frame.
+func (l *Lab) Draw(f *Frame, palette *draw.Palette) {
+	f.Reset(palette)
+	l.game.Draw(&f.Frame)
+	if l.hushed {
+		f.Cues, l.hushed = f.Cues[:0], false
+	}
+	world := l.game.World()
+	f.Controls, f.Config, f.Stats, f.Time = l.controls, world.Config(), world.Stats(), l.timeline.span()
+	f.CanUndo, f.CanRedo = len(l.history.past) > 0, len(l.history.future) > 0
+	f.Finding, f.Search = nil, Search{}
+	f.Front.Unplace()
+	f.Back.Unplace()
+	l.ghost.draw(&f.Frame, l.timeline.now)
+	l.drawOverlays(f, world)
+	if l.controls.Inspecting {
+		l.inspector.draw(f)
+	}
+}

@@ -1,0 +1,146 @@
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// Each hue comes in a few shades, so that like neighbours stand apart even without outlines.
+const (
+	shades   = 4
+	wallTone = len(draw.Palette{}.Hues) * shades
+)
+
+// look is how a body is drawn. It is the body's Data; boards and the box's walls have none.
+type look struct {
+	mesh *draw.Mesh
+	tone int
+}
+
+var unitSquare = games.NewMesh(physics.Box(1, 1), true)
+
+// Figures are the sandbox's numbers for its panel.
+type Figures struct {
+	Title           string
+	Shapes, Escaped int
+	Load            Load
+	MayFade         bool
+	// Kinds has a bit for each of bench.Kinds that is poured.
+	Kinds uint
+	// Edits changes whenever the player changes the scene.
+	Edits int
+}
+
+// Draw adds the sandbox to a frame.
+func (s *Sandbox) Draw(f *games.Frame) {
+	*games.Figures[Figures](f) = Figures{s.title, s.shapes, s.escaped, s.load, s.mayFade, s.kinds, s.edits}
+	f.Hint = cmp.Or(s.hand.trouble, Tools[s.hand.tool].Hint)
+	if s.hand.tool == Pour {
+		f.Hint = cmp.Or(s.hint, f.Hint)
+	}
+	s.cues.Deliver(f)
+
+	s.drawBox(f)
+	s.drawBodies(f)
+	s.boards.Draw(f)
+	for _, shot := range s.shots {
+		for i := 2; i < trailTicks; i++ { // the latest stretch is still being flown
+			f.Back.Line(f.Palette.Alarm.Fade(0.7*(1-float64(i)/trailTicks)), 3, shot.trail[i-1], shot.trail[i])
+		}
+	}
+	for _, mark := range s.marks {
+		f.AddMark(mark.Mark, float64(markTicks-(s.ticks-mark.since))/60)
+	}
+	s.drawHand(f)
+}
+
+func (s *Sandbox) drawBox(f *games.Frame) {
+	inside := s.box.inside
+	rim := inside.Size().X / 110
+	f.Area = inside.Grow(rim)
+	if s.box.grows {
+		outside := physics.Rect{Min: physics.V(f.Area.Min.X, inside.Min.Y), Max: f.Area.Max}
+		f.Back.Rect(f.Palette.Wall, physics.Rect{Min: outside.Min, Max: physics.V(inside.Min.X, outside.Max.Y)})
+		f.Back.Rect(f.Palette.Wall, physics.Rect{Min: physics.V(inside.Max.X, outside.Min.Y), Max: outside.Max})
+		f.Back.Rect(f.Palette.Wall, physics.Rect{Min: physics.V(outside.Min.X, inside.Max.Y), Max: outside.Max})
+	}
+}
+
+func (s *Sandbox) drawBodies(f *games.Frame) {
+	var tones [wallTone + 1]draw.Color
+	for tone := range wallTone {
+		tones[tone] = f.Palette.Hues[tone/shades].Mix(f.Palette.Room, 0.075*float64(tone%shades))
+	}
+	tones[wallTone] = f.Palette.Wall
+	boxes, fading := games.RuleOf(s.world.Config()).Boxes(), s.fading
+	for body := range s.world.Bodies() {
+		look, drawn := body.Data().(*look)
+		if !drawn {
+			continue
+		}
+		color := tones[look.tone]
+		for len(fading) > 0 && fading[0].body.Err() != nil {
+			fading = fading[1:]
+		}
+		if len(fading) > 0 && fading[0].body == body {
+			color, fading = color.Fade(1-float64(s.ticks-fading[0].since)/fadeTicks), fading[1:]
+		}
+		from, to := body.PreviousPose(), body.Pose()
+		if boxes && look.tone != wallTone {
+			bounds := body.Bounds()
+			middle := bounds.Center()
+			instance := draw.Placed(physics.Pose{Position: middle.Add(from.Position.Sub(to.Position))}, physics.Pose{Position: middle}, color)
+			instance.ScaleX, instance.ScaleY = float32(bounds.Size().X), float32(bounds.Size().Y)
+			f.Shapes.Add(unitSquare, instance)
+			continue
+		}
+		if boxes {
+			drawBounds(f, body)
+		}
+		f.Shapes.Add(look.mesh, draw.Placed(from, to, color))
+	}
+	if boxes {
+		for _, board := range s.boards.Boards {
+			drawBounds(f, board.Body)
+		}
+	}
+}
+
+// drawBounds shows the box that stands in for a piece of furniture under the box rules.
+func drawBounds(f *games.Frame, body physics.Body) {
+	f.Back.Rect(f.Palette.Faint.Fade(0.1), body.Bounds())
+	f.Back.Box(f.Palette.Faint.Fade(0.6), 1, body.Bounds())
+}
+
+func (s *Sandbox) drawHand(f *games.Frame) {
+	h, accent := &s.hand, f.Palette.Accent
+	switch {
+	case h.tool == Grab && h.down && h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic:
+		f.Front.Line(accent, 2, h.at, h.grabbed.Pose().Apply(h.grip))
+		f.Front.Place(h.grabbed.PreviousPose(), h.grabbed.Pose())
+		games.OutlineShape(&f.Front, f.Palette.Text, 2, h.grabbed.Shape())
+		f.Front.Unplace()
+	case h.tool == Shoot && h.down:
+		f.Front.Disc(f.Palette.Alarm, h.pressedAt, 7)
+		f.Front.Arrow(f.Palette.Alarm, 2, h.pressedAt, h.at)
+		f.Label(draw.Label{
+			Text: fmt.Sprintf("%.0f units a step", h.shotStride().Len()), At: h.at, Offset: physics.V(0, -26),
+			Color: f.Palette.Text, Plate: f.Palette.Control,
+		})
+	case h.tool == Erase && h.present:
+		f.Front.Circle(f.Palette.Alarm, 1.5, h.at, eraserRadius*h.grain)
+	case h.tool == AddBoard && h.down:
+		f.Front.Capsule(f.Palette.Wood.Fade(0.6), h.pressedAt, h.at, 5)
+	case len(h.corners) > 0:
+		f.Front.Line(accent, 2, h.corners...)
+		f.Front.Line(accent.Fade(0.5), 2, h.corners[len(h.corners)-1], h.at)
+		for _, corner := range h.corners {
+			f.Front.Dot(accent, corner, 3)
+		}
+		f.Front.Circle(accent, 1.5, h.corners[0], closeRadius*h.grain)
+	}
+}

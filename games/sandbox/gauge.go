@@ -1,0 +1,183 @@
+package sandbox
+
+import (
+	"slices"
+	"time"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/physics"
+)
+
+// Load says how the device copes with the box.
+type Load uint8
+
+// The loads.
+const (
+	Open       Load = iota // the box takes more shapes
+	Full                   // it takes no more
+	Overloaded             // its oldest shapes fade out
+)
+
+// AlwaysCarried is the count below which the box is never full.
+const AlwaysCarried = 1000
+
+// Rates, out of 60. Each state is left at a higher rate than the one that it is entered at.
+const (
+	fullRate    = 55 // a record counts, and a full box opens again, above this
+	slowRate    = 50 // the box is full below this, and stops fading above it
+	crawlRate   = 40 // shapes fade below this
+	nominalRate = 60
+)
+
+const (
+	// The gauge judges spells of this length, and only acts on several alike in a row: a hiccup
+	// spoils one, or two.
+	spell  = 400 * time.Millisecond
+	spells = 3
+	// nearlyEmpty is the most shapes with which the box shows what the screen can do.
+	nearlyEmpty = 300
+)
+
+// Reading is what the Gauge is told of each frame.
+type Reading struct {
+	Length time.Duration
+	// Steps is how many steps the physics made in that time.
+	Steps int
+	// Refresh is the screen's rate, in frames a second.
+	Refresh float64
+	Setting games.Setting
+	Figures Figures
+	// Void says that the frame tells nothing: the window was dragged, or the game is not at full speed.
+	Void bool
+}
+
+// Gauge watches the frame rate and the physics' rate, and says how much the device can carry.
+type Gauge struct {
+	// Off turns the limit off. Records are still kept.
+	Off bool
+
+	Load Load
+	// Plain says to draw without outlines and smoothing, which go before any shape does.
+	Plain bool
+	// PhysicsLimits says that the physics was the slower of the two in the last spell.
+	PhysicsLimits bool
+	// Slow says that the device has been below the full rate for a while.
+	Slow    bool
+	Records Records
+
+	setting       games.Setting
+	length        time.Duration
+	frames, steps int
+	// fewest is the lowest count of shapes in each of the last spells, latest first.
+	fewest                [spells]int
+	slow, crawling, quick int // spells in a row
+	plainAt               int
+	emptyRates            []float64
+}
+
+// Observe takes in one frame.
+func (g *Gauge) Observe(r Reading) {
+	shapes := r.Figures.Shapes
+	if r.Void || r.Setting != g.setting {
+		g.setting, g.length, g.frames, g.steps, g.slow, g.crawling, g.quick = r.Setting, 0, 0, 0, 0, 0, 0
+	} else {
+		if g.frames == 0 {
+			g.fewest = [spells]int(slices.Insert(g.fewest[:spells-1:spells-1], 0, shapes))
+		}
+		g.length, g.frames, g.steps, g.fewest[0] = g.length+r.Length, g.frames+1, g.steps+r.Steps, min(g.fewest[0], shapes)
+		if g.length >= spell {
+			g.judge(r)
+			g.length, g.frames, g.steps = 0, 0, 0
+		}
+	}
+	if g.Off || shapes < AlwaysCarried {
+		g.Load = Open
+	}
+	g.Slow = g.Slow && shapes >= AlwaysCarried
+	if g.Load == Overloaded && (!r.Figures.MayFade || shapes <= AlwaysCarried) {
+		g.Load = Full
+	}
+	if g.Off || shapes < g.plainAt*3/4 {
+		g.Plain, g.plainAt = false, 0
+	}
+}
+
+func (g *Gauge) judge(r Reading) {
+	shapes, framesASecond := r.Figures.Shapes, float64(g.frames)/g.length.Seconds()
+	if shapes <= nearlyEmpty {
+		g.emptyRates = append(g.emptyRates[max(len(g.emptyRates)-8, 0):], framesASecond)
+	}
+	drawing := framesASecond * nominalRate / g.emptyRate(r.Refresh)
+	stepping := float64(g.steps) * physics.StepTime / g.length.Seconds() * nominalRate
+	rate := min(drawing, stepping)
+	inARow := func(count *int, holds bool) {
+		if *count++; !holds {
+			*count = 0
+		}
+	}
+	inARow(&g.slow, rate < slowRate)
+	inARow(&g.crawling, rate < crawlRate)
+	inARow(&g.quick, rate > fullRate)
+	if rate < fullRate {
+		g.PhysicsLimits = stepping < drawing
+	}
+
+	switch {
+	case g.quick >= spells:
+		g.Load, g.Slow = Open, false
+		g.Records.note(r.Setting, slices.Min(g.fewest[:]))
+	case g.Load == Overloaded && rate > slowRate:
+		g.Load = Full
+	case g.slow < spells || shapes < AlwaysCarried:
+	case !g.Plain && !g.Off:
+		g.Slow, g.Plain, g.plainAt, g.crawling = true, true, shapes, 0
+	case g.Load == Open:
+		g.Slow, g.Load = true, Full
+	case g.crawling >= spells:
+		g.Load = Overloaded
+	}
+}
+
+// emptyRate returns the frame rate that counts as full: what a nearly empty box reaches, up to 60.
+func (g *Gauge) emptyRate(refresh float64) float64 {
+	rate := refresh
+	if len(g.emptyRates) >= spells {
+		rate = min(rate, slices.Sorted(slices.Values(g.emptyRates))[len(g.emptyRates)/2])
+	}
+	if rate > fullRate+2 {
+		return nominalRate
+	}
+	return rate
+}
+
+// Record is the most shapes that the device has carried at the full rate, in one setting.
+type Record struct {
+	games.Setting
+	Shapes int `json:"shapes"`
+}
+
+// Records holds a Record for each setting that has one.
+type Records []Record
+
+// Of returns a setting's record, or 0.
+func (r Records) Of(setting games.Setting) int {
+	for _, record := range r {
+		if record.Setting == setting {
+			return record.Shapes
+		}
+	}
+	return 0
+}
+
+// Merge takes in those of other records that are better.
+func (r *Records) Merge(others Records) {
+	for _, record := range others {
+		r.note(record.Setting, record.Shapes)
+	}
+}
+
+func (r *Records) note(setting games.Setting, shapes int) {
+	if shapes > r.Of(setting) {
+		*r = append(slices.DeleteFunc(*r, func(old Record) bool { return old.Setting == setting }), Record{setting, shapes})
+	}
+}

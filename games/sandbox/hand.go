@@ -1,0 +1,221 @@
+package sandbox
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/internal/board"
+	"github.com/scree2d/scree/physics"
+)
+
+// Tool is what the pointer does. It travels as the Value of the Point, Press and Release commands.
+type Tool uint8
+
+// The tools.
+const (
+	Pour Tool = iota
+	Grab
+	Shoot
+	Erase
+	AddBoard
+	DrawPolygon
+)
+
+// Tools describes each Tool.
+var Tools = [...]struct{ Name, Hint string }{
+	Pour:        {"Pour", "Click to drop a shape, hold to pour, and drag a ramp through the heap."},
+	Grab:        {"Grab", "Drag a shape. Let go on the move to throw it."},
+	Shoot:       {"Shoot", "Drag from where the shot starts towards its target. A longer drag is faster."},
+	Erase:       {"Erase", "Drag over shapes to erase them. Click a board or a wall to remove it."},
+	AddBoard:    {"Board", "Drag from one end of the new board to the other."},
+	DrawPolygon: {"Polygon", "Click each corner, or draw freely. Click the first corner, or press Enter, to close it."},
+}
+
+// Lengths on the screen, in points.
+const (
+	eraserRadius = 22
+	closeRadius  = 10
+)
+
+// hand is the pointer and what it is doing.
+type hand struct {
+	tool          Tool
+	present, down bool
+	at, pressedAt physics.Vec
+	grain         float64
+	heldTicks     int
+	// owed is the fraction of a shape that pouring has yet to drop.
+	owed float64
+	// grabbed is held at grip, in its own coordinates.
+	grabbed physics.Body
+	grip    physics.Vec
+	corners []physics.Vec
+	// trouble says why the last polygon was refused.
+	trouble string
+}
+
+// handle obeys the pointer and the boards' keys.
+func (s *Sandbox) handle(command games.Command) {
+	h := &s.hand
+	switch command.Action {
+	case games.Point, games.Press:
+		if tool := Tool(command.Value); tool != h.tool && int(tool) < len(Tools) {
+			*h = hand{tool: tool}
+			s.boards.Do(games.Command{Action: games.Leave})
+		}
+		h.present, h.at, h.grain = true, command.At, command.Grain
+		// Boards answer only to the first two tools, and keep out of the way of a pour.
+		if h.tool <= Grab && !h.down && s.boards.Do(command) {
+			return
+		}
+		if command.Action == games.Press {
+			s.press()
+		} else if h.down {
+			s.drag()
+		}
+		return
+	case games.Release:
+		if h.down {
+			h.at, h.down = command.At, false
+			s.release()
+		}
+	case games.Leave:
+		h.present = false
+	case games.Rewound:
+		h.down = false
+	case Finish:
+		s.finishPolygon()
+	case Cancel:
+		h.corners, h.trouble = nil, ""
+	}
+	s.boards.Do(command)
+}
+
+func (s *Sandbox) press() {
+	h := &s.hand
+	h.down, h.pressedAt, h.heldTicks, h.owed, h.trouble = true, h.at, 0, 0, ""
+	switch h.tool {
+	case Pour:
+		s.mayFade = true
+		if s.load == Open {
+			s.pour(1, h.at, physics.Vec{})
+		}
+	case Grab:
+		h.grabbed, _ = games.BodyAt(s.world, h.at, 8*h.grain)
+		h.grip = h.grabbed.Pose().Local(h.at)
+	case Erase:
+		if body, found := games.BodyAt(s.world, h.at, 4*h.grain); found && !slices.Contains(s.box.walls[:], body) {
+			s.remove(body)
+		}
+		s.drag()
+	case DrawPolygon:
+		if !s.closePolygon() {
+			h.corners = append(h.corners, h.at)
+		}
+	}
+}
+
+func (s *Sandbox) drag() {
+	h := &s.hand
+	switch h.tool {
+	case Erase:
+		radius := eraserRadius * h.grain
+		for _, body := range slices.Collect(s.world.QueryRect(physics.Rect{Min: h.at, Max: h.at}.Grow(radius), physics.AllLayers)) {
+			if body.Type() == physics.Dynamic && body.Center().Sub(h.at).Len() < radius {
+				s.remove(body)
+			}
+		}
+	case DrawPolygon:
+		if last := len(h.corners) - 1; last >= 0 && h.corners[last].Sub(h.at).Len() > 2*closeRadius*h.grain {
+			h.corners = append(h.corners, h.at)
+		}
+	}
+}
+
+func (s *Sandbox) release() {
+	const shortestBoard = 30
+	h := &s.hand
+	way := h.at.Sub(h.pressedAt)
+	switch h.tool {
+	case Grab:
+		if h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic {
+			s.watch(h.grabbed)
+		}
+	case Shoot:
+		if s.free(bullet.shape, h.pressedAt) {
+			s.shoot(h.pressedAt, h.shotStride().Scale(1/physics.StepTime))
+		} else {
+			h.trouble = "A shot needs free room to start from."
+		}
+	case AddBoard:
+		pose := physics.Pose{Position: h.pressedAt.Lerp(h.at, 0.5), Angle: math.Atan2(way.Y, way.X)}
+		if way.Len() < shortestBoard || s.addBoard(board.Def(pose, way.Len(), 10)) != nil {
+			h.trouble = "Drag further to make a board."
+		}
+	case DrawPolygon:
+		s.closePolygon()
+	}
+}
+
+// shotStride returns how far the shot that is being aimed would fly in a step.
+func (h *hand) shotStride() physics.Vec {
+	way := h.at.Sub(h.pressedAt)
+	return way.Unit().Scale(min(way.Len()/h.grain/4, 2*shotStride))
+}
+
+// closePolygon finishes the polygon if the pointer is back on its first corner.
+func (s *Sandbox) closePolygon() bool {
+	h := &s.hand
+	if len(h.corners) < 3 || h.corners[0].Sub(h.at).Len() > closeRadius*h.grain*1.5 {
+		return false
+	}
+	s.finishPolygon()
+	return true
+}
+
+func (s *Sandbox) finishPolygon() {
+	h := &s.hand
+	if len(h.corners) == 0 {
+		return
+	}
+	shape := physics.Polygon(h.corners...)
+	h.corners, h.down = nil, false
+	if err := shape.Err(); err != nil {
+		h.trouble = "That makes no shape: " + err.Error()
+		return
+	}
+	middle := shape.Centroid()
+	shape = shape.Translate(middle.Neg())
+	s.add(physics.BodyDef{Shape: shape, Position: middle, Data: &look{mesh: games.NewMesh(shape, false), tone: 5*shades + 1}})
+}
+
+// work does what a held button does in each step.
+func (s *Sandbox) work() {
+	const (
+		clickTicks = 15 // a shorter press drops just one shape
+		mostAStep  = 10
+		pull       = 0.35 // of the way to the pointer, in a step
+	)
+	h := &s.hand
+	if !h.down {
+		return
+	}
+	h.heldTicks++
+	switch {
+	case h.tool == Pour && h.heldTicks > clickTicks && s.load == Open:
+		h.owed += min(1+float64(h.heldTicks-clickTicks)/90, mostAStep)
+		count := math.Floor(h.owed)
+		h.owed -= count
+		s.pour(int(count), h.at, physics.V(0, 220))
+	case h.tool == Grab && h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic:
+		way := h.at.Sub(h.grabbed.Pose().Apply(h.grip))
+		stride := way.Unit().Scale(min(pull*way.Len(), shotStride))
+		if errors.Join(h.grabbed.SetVelocity(stride.Scale(1/physics.StepTime)), h.grabbed.SetSpin(0.8*h.grabbed.Spin())) != nil {
+			h.down = false
+		}
+	case h.tool == Erase:
+		s.drag()
+	}
+}

@@ -1,0 +1,148 @@
+package sandbox
+
+import (
+	"slices"
+
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/scene"
+)
+
+// The names by which a scene file tells the sandbox what a body is.
+const (
+	boardName = "board"
+	floorName = "box floor"
+	leftName  = "box left"
+	rightName = "box right"
+)
+
+var wallNames = [3]string{floorName, leftName, rightName}
+
+// Scene returns the sandbox as a scene, which shares no memory with it.
+func (s *Sandbox) Scene() *scene.Scene {
+	saved := scene.Of(s.world)
+	saved.Title, saved.Description = s.title, s.hint
+	saved.Shapes = map[string]physics.Shape{"shot": bullet.shape}
+	for _, kind := range bench.Kinds() {
+		saved.Shapes[kind.Name] = kind.Shape
+	}
+	for i, body := range slices.Collect(s.world.Bodies()) {
+		def := &saved.Bodies[i]
+		if wall := slices.Index(s.box.walls[:], body); wall >= 0 {
+			def.Name = wallNames[wall]
+		} else if s.boards.Has(body) {
+			def.Name, def.Velocity, def.Spin = boardName, physics.Vec{}, 0
+		}
+	}
+	return saved
+}
+
+// Open replaces the sandbox's contents with a scene. After an error they are as they were.
+func (s *Sandbox) Open(opened *scene.Scene) error {
+	dressed := *opened
+	dressed.Bodies = slices.Clone(opened.Bodies)
+	walls := findWalls(opened.Bodies)
+	dress(dressed.Bodies, walls)
+	world, bodies, err := dressed.NewWorld()
+	if err != nil {
+		return err
+	}
+	s.state = state{world: world, random: s.random, kinds: s.kinds, edits: s.edits + 1, title: opened.Title, hint: opened.Description}
+	s.box.inside = startBox
+	for i, body := range bodies {
+		if i == 0 {
+			s.box.inside = body.Bounds()
+		}
+		s.box.inside = s.box.inside.Union(body.Bounds())
+		if body.Type() == physics.Dynamic {
+			s.shapes++
+			s.area += body.Shape().Area()
+			if body.Velocity().Len()*physics.StepTime > shotStride/2 && len(s.shots) < mostShots {
+				s.watch(body)
+			}
+		} else if isBoard(opened.Bodies[i]) {
+			s.boards.Add(body, 0)
+		}
+	}
+	if walls != nil {
+		s.box.grows, s.box.walls = true, [3]physics.Body{bodies[walls[0]], bodies[walls[1]], bodies[walls[2]]}
+		s.box.inside, _ = between(opened.Bodies, walls)
+	}
+	s.boards.Reach, s.box.first = s.box.inside, s.box.inside
+	if s.box.grows && s.title == "" { // a box that had grown before it was saved may shrink again
+		s.box.first = startBox.Translate(physics.V(s.box.inside.Center().X, s.box.inside.Max.Y))
+	}
+	return nil
+}
+
+// isBoard reports whether a scene's body can be worked as a board.
+func isBoard(body scene.Body) bool {
+	bounds := body.Shape.Bounds()
+	size := bounds.Size()
+	return body.Name == boardName && body.Type == physics.Kinematic &&
+		bounds.Center().Len() < 1e-6 && body.Shape.Area() > 0.999*size.X*size.Y
+}
+
+// findWalls returns the indices of the box's three walls, or nil if the scene has no such box.
+func findWalls(bodies []scene.Body) (walls []int) {
+	for _, name := range wallNames {
+		wall := slices.IndexFunc(bodies, func(body scene.Body) bool { return body.Name == name && body.Type == physics.Static && body.Angle == 0 })
+		if wall < 0 {
+			return nil
+		}
+		walls = append(walls, wall)
+	}
+	if _, roomy := between(bodies, walls); !roomy {
+		return nil
+	}
+	return walls
+}
+
+// between returns the room between the box's walls, and whether it is of a size to play in.
+func between(bodies []scene.Body, walls []int) (inside physics.Rect, roomy bool) {
+	const smallest, largest = 100, 40000
+	bounds := func(wall int) physics.Rect {
+		return bodies[walls[wall]].Shape.Bounds().Translate(bodies[walls[wall]].Position)
+	}
+	floor, left, right := bounds(0), bounds(1), bounds(2)
+	inside = physics.Rect{Min: physics.V(left.Max.X, left.Min.Y), Max: physics.V(right.Min.X, floor.Min.Y)}
+	size := inside.Size()
+	return inside, min(size.X, size.Y) >= smallest && max(size.X, size.Y) <= largest
+}
+
+// dress gives each body that is neither board nor box its look. A shape that is poured keeps its
+// colour, and the commonest shapes are drawn instanced.
+func dress(bodies []scene.Body, walls []int) {
+	const commonCount = 24
+	counts := map[physics.Shape]int{}
+	for _, body := range bodies {
+		counts[body.Shape]++
+	}
+	known := map[physics.Shape]*kind{}
+	for i := range bodies {
+		body := &bodies[i]
+		if isBoard(*body) || slices.Contains(walls, i) {
+			continue
+		}
+		if known[body.Shape] == nil {
+			known[body.Shape] = kindOf(body.Shape, len(known)%len(kinds), counts[body.Shape] >= commonCount)
+		}
+		k := known[body.Shape]
+		body.Data = k.looks[i*7/3%shades]
+		if body.Type != physics.Dynamic {
+			body.Data = &look{mesh: k.looks[0].mesh, tone: wallTone}
+		}
+	}
+}
+
+// kindOf returns the sandbox's own kind with this outline, or else a new one in the given hue.
+func kindOf(shape physics.Shape, hue int, common bool) *kind {
+	for _, k := range slices.Concat(kinds, []*kind{bullet}) {
+		if slices.EqualFunc(k.shape.Outlines(), shape.Outlines(), func(a, b physics.Outline) bool {
+			return a.Radius == b.Radius && slices.Equal(a.Corners, b.Corners)
+		}) {
+			return k
+		}
+	}
+	return newKind(shape, hue, common)
+}

@@ -1,0 +1,213 @@
+package sandbox
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/physics"
+)
+
+// kind is a shape that is poured, and its look in each shade.
+type kind struct {
+	shape physics.Shape
+	looks [shades]*look
+}
+
+func newKind(shape physics.Shape, hue int, common bool) *kind {
+	k, mesh := &kind{shape: shape}, games.NewMesh(shape, common)
+	for shade := range k.looks {
+		k.looks[shade] = &look{mesh: mesh, tone: hue*shades + shade}
+	}
+	return k
+}
+
+// kinds are the shapes that are poured: the same that heaps are measured on.
+var kinds = func() (all []*kind) {
+	for hue, shape := range bench.Kinds() {
+		all = append(all, newKind(shape.Shape, hue, true))
+	}
+	return all
+}()
+
+var allKinds = uint(1)<<len(kinds) - 1
+
+// Shapes are laid out in rows of this height, and in whole columns of this width.
+const rowPitch, columnPitch = 19.0, 4.0
+
+// columns returns how many columns a kind needs.
+func (k *kind) columns() int { return int(math.Ceil((k.shape.Bounds().Size().X + 1) / columnPitch)) }
+
+// chance returns the next random number from 0 to 1.
+func (s *Sandbox) chance() float64 { return float64(s.random.Uint64()>>11) / (1 << 53) }
+
+// nextKind picks one of the chosen kinds by chance.
+func (s *Sandbox) nextKind() *kind {
+	chosen := s.kinds
+	for range int(s.chance() * float64(bits.OnesCount(chosen))) {
+		chosen &= chosen - 1
+	}
+	return kinds[bits.TrailingZeros(chosen)]
+}
+
+func (s *Sandbox) drop(k *kind, at, velocity physics.Vec) (physics.Body, bool) {
+	return s.add(physics.BodyDef{Shape: k.shape, Position: at, Velocity: velocity, Data: k.looks[int(s.chance()*shades)]})
+}
+
+// add adds a dynamic body, unless the world is at its own limits.
+func (s *Sandbox) add(def physics.BodyDef) (physics.Body, bool) {
+	body, err := s.world.Add(def)
+	if err == nil {
+		s.shapes++
+		s.area += def.Shape.Area()
+	}
+	return body, err == nil
+}
+
+func (s *Sandbox) remove(body physics.Body) {
+	if body.Err() == nil && body.Type() == physics.Dynamic {
+		s.shapes--
+		s.area -= body.Shape().Area()
+	}
+	s.boards.Remove(body)
+	s.world.Remove(body)
+}
+
+// free reports whether a level shape has room at a place, by the world's rule.
+func (s *Sandbox) free(shape physics.Shape, at physics.Vec) bool {
+	const clearance = 0.5
+	bounds, rule := shape.Bounds().Translate(at).Grow(clearance), games.RuleOf(s.world.Config())
+	if inside := s.box.inside; s.box.grows && (bounds.Min.X < inside.Min.X || bounds.Max.X > inside.Max.X || bounds.Max.Y > inside.Max.Y) {
+		return false
+	}
+	for body := range s.world.QueryRect(bounds, physics.AllLayers) {
+		if rule.Boxes() || body.Type() == physics.Dynamic && body.Shape().Area() < 4*rowPitch*rowPitch {
+			return false // a small shape's box is near enough to the shape
+		}
+		for _, theirs := range body.Shape().Pieces() {
+			for _, ours := range shape.Pieces() {
+				if _, near := rule.Collide(ours.Translate(at), theirs.Place(body.Pose()), clearance); near {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// pour drops shapes in the free room nearest to a place. It searches along a sunflower's spiral,
+// which covers a disc evenly from the middle out. From a place deep in the heap, the search rises.
+func (s *Sandbox) pour(count int, at, velocity physics.Vec) {
+	const (
+		goldenAngle = 2.399963229728653
+		spacing     = 8
+		discTries   = 160
+		mostTries   = 1200
+	)
+	inside := s.box.inside
+	at = physics.V(min(max(at.X, inside.Min.X), inside.Max.X), min(max(at.Y, inside.Min.Y), inside.Max.Y))
+	phase, next := 2*math.Pi*s.chance(), s.nextKind()
+	for try := 0; count > 0 && try < mostTries; try++ {
+		place := at.Add(physics.V(spacing*math.Sqrt(float64(min(try, discTries-try%32))), 0).Rotate(phase + goldenAngle*float64(try)))
+		place.Y -= float64(max(try-discTries, 0)) * inside.Size().Y / (mostTries - discTries)
+		if s.free(next.shape, place) {
+			s.drop(next, place, velocity.Add(physics.V((s.chance()-0.5)*velocity.Y/2, 0)))
+			count, next = count-1, s.nextKind()
+		}
+	}
+}
+
+// addMany lays shapes in rows in the lowest free room of a box that has grown to hold them. In a
+// scene without a box, the rows stand on top of the scene.
+func (s *Sandbox) addMany(count int) {
+	const widest, widestKind = 8000, 40 // units; a scene may have a floor of any length
+	queue := make([]*kind, count)
+	for i := range queue {
+		queue[i] = s.nextKind()
+	}
+	room := s.box.inside
+	if !s.box.grows {
+		width := min(max(room.Size().X/2, 2*widestKind), widest)
+		room.Min.X, room.Max.X, room.Max.Y = room.Center().X-width/2, room.Center().X+width/2, room.Min.Y
+		for body := range s.world.Bodies() {
+			room.Max.Y = min(room.Max.Y, body.Bounds().Min.Y)
+		}
+		room.Min.Y = room.Max.Y - rowPitch*(float64(count)/math.Floor(width/widestKind)+2)
+	}
+	places := s.layOut(queue, room)
+	for len(places) < count && s.grow() {
+		places = s.layOut(queue, s.box.inside)
+	}
+	for i, at := range places {
+		s.drop(queue[i], at.Sub(queue[i].shape.Bounds().Center()), physics.Vec{})
+	}
+}
+
+// layOut returns a place for as many of the queue as fit in room without touching any body's box.
+func (s *Sandbox) layOut(queue []*kind, room physics.Rect) (places []physics.Vec) {
+	room = room.Grow(-0.25)
+	columns, rows := int(room.Size().X/columnPitch), int(room.Size().Y/rowPitch)
+	taken := make([]bool, columns*rows)
+	span := func(from, to float64, cells int) (first, end int) {
+		return int(min(max(from, 0), float64(cells))), int(min(max(math.Ceil(to), 0), float64(cells)))
+	}
+	for body := range s.world.QueryRect(room, physics.AllLayers) {
+		bounds := body.Bounds()
+		firstColumn, endColumn := span((bounds.Min.X-room.Min.X)/columnPitch, (bounds.Max.X-room.Min.X)/columnPitch, columns)
+		firstRow, endRow := span((room.Max.Y-bounds.Max.Y)/rowPitch, (room.Max.Y-bounds.Min.Y)/rowPitch, rows)
+		for row := firstRow; row < endRow; row++ {
+			for column := firstColumn; column < endColumn; column++ {
+				taken[row*columns+column] = true
+			}
+		}
+	}
+	for row := range rows {
+		run := 0 // free columns so far
+		for column := 0; column < columns && len(places) < len(queue); column++ {
+			if run++; taken[row*columns+column] {
+				run = 0
+			}
+			if run == queue[len(places)].columns() {
+				middle := float64(column+1) - float64(run)/2
+				places, run = append(places, physics.V(room.Min.X+middle*columnPitch, room.Max.Y-(float64(row)+0.5)*rowPitch)), 0
+			}
+		}
+	}
+	return places
+}
+
+// fade is a shape on its way out.
+type fade struct {
+	body  physics.Body
+	since int
+}
+
+const fadeTicks = 18
+
+// fadeOldest lets the oldest shapes go while the device is overloaded: about one in a thousand a step.
+func (s *Sandbox) fadeOldest() {
+	s.fading = slices.DeleteFunc(s.fading, func(f fade) bool {
+		if s.ticks-f.since >= fadeTicks {
+			s.remove(f.body)
+		}
+		return f.body.Err() != nil
+	})
+	if s.load != Overloaded || !s.mayFade {
+		return
+	}
+	skip := len(s.fading)
+	wanted := min(skip+1+s.shapes/1000, s.shapes-AlwaysCarried)
+	for body := range s.world.Bodies() {
+		switch {
+		case len(s.fading) >= wanted:
+			return
+		case body.Type() != physics.Dynamic:
+		case skip > 0:
+			skip--
+		default:
+			s.fading = append(s.fading, fade{body, s.ticks})
+		}
+	}
+}

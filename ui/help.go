@@ -1,0 +1,69 @@
+//go:build cgo
+
+package ui
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/games"
+)
+
+// help lists the very tables that bind the inputs.
+func (u *UI) help(v *View) {
+	if !u.helpOpen {
+		return
+	}
+	viewport := imgui.MainViewport()
+	room := viewport.WorkSize().Sub(v.vec(24, 24))
+	imgui.SetNextWindowViewport(viewport.ID())
+	imgui.SetNextWindowPosV(viewport.WorkCenter(), imgui.CondAlways, imgui.NewVec2(0.5, 0.5))
+	imgui.SetNextWindowSizeConstraints(imgui.NewVec2(min(v.units(900), room.X), 0), imgui.NewVec2(min(v.units(900), room.X), room.Y))
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(24, 20))
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
+	imgui.PushStyleColorU32(imgui.ColWindowBg, uint32(v.palette.Panel.Mix(v.palette.Control, 0.35)))
+	shown := imgui.BeginV("##help", nil, floating&^imgui.WindowFlagsNoScrollbar&^imgui.WindowFlagsNoFocusOnAppearing|imgui.WindowFlagsAlwaysAutoResize)
+	imgui.PopStyleColor()
+	imgui.PopStyleVarV(2)
+	defer imgui.End()
+	if !shown {
+		return
+	}
+	v.Big("Keys and mouse", v.palette.Text)
+	alignRight(v.units(96))
+	if v.button(button{label: "Close", key: "Esc", width: v.units(96)}) {
+		u.helpOpen = false
+	}
+	if imgui.BeginTable("columns", 2) {
+		imgui.TableNextColumn()
+		v.bindings(v.tab.Name, v.tab.Bindings)
+		imgui.TableNextColumn()
+		v.bindings("Time and the lab", labBindings)
+		v.bindings("Window", windowBindings)
+		imgui.EndTable()
+	}
+}
+
+// bindings shows a table. Neighbours that do the same share a row.
+func (v *View) bindings(title string, table []games.Binding) {
+	v.Heading(title)
+	if !imgui.BeginTable(title, 2) {
+		return
+	}
+	imgui.TableSetupColumnV("input", imgui.TableColumnFlagsWidthFixed, v.units(150), 0)
+	inputs := ""
+	for i, binding := range table {
+		inputs += keyName(binding.Input)
+		if i+1 < len(table) && table[i+1].Help == binding.Help {
+			inputs += "   "
+			continue
+		}
+		imgui.TableNextColumn()
+		imgui.PushTextWrapPos()
+		v.text(inputs, v.bold, smallText+1, v.palette.Accent)
+		imgui.PopTextWrapPos()
+		imgui.TableNextColumn()
+		v.wrapped(binding.Help, smallText+1, v.palette.Text)
+		inputs = ""
+	}
+	imgui.EndTable()
+}

@@ -1,0 +1,86 @@
+//go:build cgo
+
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+const (
+	mostNotices = 4
+	noticeTime  = 5 * time.Second
+)
+
+// notice is a message in the stage's corner. Trouble stays until it is clicked away.
+type notice struct {
+	text    string
+	trouble bool
+	since   time.Time
+}
+
+type notices struct {
+	incoming chan notice
+	shown    []notice
+}
+
+// Tell shows a message for a few seconds. It may be called from any goroutine.
+func (u *UI) Tell(text string) { u.notices.add(notice{text: text}) }
+
+// Warn shows an error, if there is one. It may be called from any goroutine.
+func (u *UI) Warn(err error) {
+	if err != nil {
+		u.notices.add(notice{text: err.Error(), trouble: true})
+	}
+}
+
+// Notices returns the messages that are on show.
+func (u *UI) Notices() (texts []string) {
+	for _, notice := range u.notices.shown {
+		texts = append(texts, notice.text)
+	}
+	return texts
+}
+
+func (n *notices) add(message notice) {
+	select {
+	case n.incoming <- message:
+	default: // there would be no room to show it
+	}
+}
+
+func (n *notices) draw(v *View, now time.Time) {
+	for len(n.incoming) > 0 {
+		message := <-n.incoming
+		message.since = now
+		n.shown = slices.DeleteFunc(n.shown, func(old notice) bool { return old.text == message.text })
+		n.shown = append(n.shown[max(len(n.shown)+1-mostNotices, 0):], message)
+	}
+	n.shown = slices.DeleteFunc(n.shown, func(old notice) bool { return !old.trouble && now.Sub(old.since) > noticeTime })
+	if len(n.shown) == 0 {
+		return
+	}
+	stage := v.ui.stage.Grow(-float64(v.units(14)))
+	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
+	imgui.SetNextWindowPosV(imgui.NewVec2(float32(stage.Max.X), float32(stage.Min.Y)), imgui.CondAlways, imgui.NewVec2(1, 0))
+	imgui.SetNextWindowSize(imgui.NewVec2(min(v.units(360), float32(stage.Size().X)), 0))
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(8))
+	imgui.PushStyleColorU32(imgui.ColWindowBg, uint32(v.palette.Control))
+	if imgui.BeginV("##notices", nil, floating) {
+		for _, message := range n.shown {
+			color := v.palette.Text
+			if message.trouble {
+				color = v.palette.Alarm.Mix(v.palette.Text, 0.3)
+			}
+			v.wrapped(message.text, smallText+1, color)
+		}
+		if slices.ContainsFunc(n.shown, func(message notice) bool { return message.trouble }) && imgui.TextLink("Dismiss") {
+			n.shown = nil
+		}
+	}
+	imgui.End()
+	imgui.PopStyleColor()
+	imgui.PopStyleVar()
+}

@@ -1,0 +1,223 @@
+//go:build cgo
+
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/physics"
+)
+
+// SandboxPanel is the sandbox's controls, figures and plots.
+type SandboxPanel struct {
+	Seed   uint64
+	Gauge  *sandbox.Gauge
+	Meter  *lab.Meter
+	Scenes Scenes
+
+	plot   plot
+	phases phases
+	tool   sandbox.Tool
+	// costs are refreshed a few times a second, which is as fast as they can be read.
+	costs struct {
+		at      float64
+		stats   physics.Stats
+		rate    float64
+		drawing time.Duration
+	}
+}
+
+// Take adds steps to the plots.
+func (p *SandboxPanel) Take(samples []lab.Sample) {
+	for _, sample := range samples {
+		p.plot.curves.Add(sample.Setting, sample.Shapes, sample.Stats.StepTime)
+		p.phases.add(sample.Stats.Phases)
+	}
+}
+
+// Curves returns what the plot holds.
+func (p *SandboxPanel) Curves() *lab.Curves { return &p.plot.curves }
+
+// Measuring takes in a measurement's points, and reports whether it goes on. The game should rest
+// meanwhile, or each would slow the other.
+func (p *SandboxPanel) Measuring(u *UI) bool { return p.plot.collect(u) }
+
+// Side fills the side bar.
+func (p *SandboxPanel) Side(v *View) {
+	figures := games.Figures[sandbox.Figures](v.Frame)
+	if now := imgui.Time(); now-p.costs.at > 0.25 || v.Controls.Paused {
+		p.costs.at, p.costs.stats, p.costs.rate, p.costs.drawing = now, v.lab.Stats, p.Meter.Rate(), p.Meter.Drawing()
+	}
+	if !v.ui.LabOpen {
+		p.tool = sandbox.Pour
+	}
+	p.headline(v, figures)
+	p.actions(v)
+	v.rules()
+	p.cost(v, figures)
+	p.records(v)
+	v.space(max(imgui.ContentRegionAvail().Y/v.scale-smallText-8, 0))
+	v.text(fmt.Sprint("Seed ", p.Seed), v.regular, smallText, v.palette.Faint)
+	v.Tip(fmt.Sprint("scree --seed ", p.Seed, " gives this first heap and this order of shapes again."))
+}
+
+func (p *SandboxPanel) headline(v *View, figures *sandbox.Figures) {
+	baseline := imgui.CursorScreenPos().Y + v.units(bigText-bodyText-2)
+	v.Big(grouped(figures.Shapes), v.palette.Text)
+	list, rate := imgui.WindowDrawList(), fmt.Sprintf("%.0f FPS", p.costs.rate)
+	noun := "shapes"
+	if figures.Shapes == 1 {
+		noun = "shape"
+	}
+	v.paint(list, imgui.NewVec2(imgui.ItemRectMax().X+v.units(7), baseline), noun, v.regular, bodyText, v.palette.Faint)
+	right := imgui.CursorScreenPos().X + share(1)
+	v.paint(list, imgui.NewVec2(right-v.measure(rate, v.bold, bodyText).X, baseline), rate, v.bold, bodyText, v.palette.Text)
+}
+
+func (p *SandboxPanel) actions(v *View) {
+	half := share(2)
+	for i, count := range []int{1000, 10000} {
+		if i > 0 {
+			imgui.SameLine()
+		}
+		add := button{label: "+" + grouped(count), width: half, stopped: p.Gauge.Load != sandbox.Open, tip: "Adds " + grouped(count) + " shapes at once."}
+		if v.button(add) {
+			v.send(sandbox.AddShapes, float64(count))
+		}
+	}
+	if v.button(button{label: "Fire", key: "F", width: half, tip: "Fires a fast shape at the thin shelf. Try it with the sweep on and off."}) {
+		v.send(sandbox.Fire, 0)
+	}
+	imgui.SameLine()
+	if v.button(button{label: "Empty", key: "L", width: half, tip: "Removes every shape. The boards and the plot stay."}) {
+		v.send(sandbox.Empty, 0)
+	}
+}
+
+var rules = [...]struct {
+	rule     physics.StandardRule
+	key, tip string
+}{
+	{physics.AABB, "1", "Every shape counts as its bounding box, and is tested only where each step leaves it."},
+	{physics.AABBSweep, "2", "Every shape counts as its bounding box, and is tested along its whole path."},
+	{physics.SAT, "4", "Real shapes, by separating axes, tested only where each step leaves them."},
+	{physics.SATSweep, "3", "Real shapes, by separating axes, tested along their whole path."},
+}
+
+func (v *View) rules() {
+	v.Heading("Collision rule")
+	half, current := share(2), games.RuleOf(v.Config)
+	for i, choice := range rules {
+		if i%2 == 1 {
+			imgui.SameLine()
+		}
+		if v.button(button{label: choice.rule.String(), key: choice.key, tip: choice.tip, width: half, chosen: choice.rule == current}) {
+			v.send(games.SetRule, float64(choice.rule))
+		}
+	}
+	v.space(0)
+	v.sweepSwitch(half)
+	secondColumn(half)
+	if v.checkbox("Grid", "G", "On, only neighbours in a grid are compared. Off, every pair is. That changes the speed, never the result.", v.Config.BroadPhase == physics.Grid, half) {
+		v.send(games.ToggleGrid, 0)
+	}
+	if v.checkbox("Turning", "T", "Lets shapes roll and tip. Under the two box rules nothing turns.", v.Config.Turning, half) {
+		v.send(games.ToggleTurning, 0)
+	}
+	secondColumn(half)
+	if v.checkbox("Sleep", "Z", "Lets a heap at rest sleep, and cost next to nothing. The plot and the records keep these figures apart.", v.Config.Sleep, half) {
+		v.send(games.ToggleSleep, 0)
+	}
+}
+
+func (p *SandboxPanel) cost(v *View, figures *sandbox.Figures) {
+	v.Heading("Cost")
+	step, color := lab.Milliseconds(p.costs.stats.StepTime), v.palette.Text
+	if step > lab.Budget {
+		color = v.palette.Alarm
+	}
+	v.figure("Step", fmt.Sprintf("%.2f ms", step), "The last step of the physics. It has 16.7 ms, or it falls behind real time.", color)
+	v.Figure("Pairs tested", grouped(p.costs.stats.PairsTested),
+		"Comparisons of two bounding boxes in the last step. The grid searches again only round shapes that have moved.")
+	v.Figure("Drawing", fmt.Sprintf("%.2f ms", lab.Milliseconds(p.costs.drawing)),
+		"Building a frame and handing it to the graphics driver, with the panels.")
+	const gainTip = "How many times as long a step takes with every pair as with the grid, at this count of shapes."
+	if gain, known := p.plot.curves.Gain(games.SettingOf(v.Config), figures.Shapes); known {
+		v.figure("Grid's gain", fmt.Sprintf("%.1f×", gain), gainTip, v.palette.Good)
+	} else {
+		v.figure("Grid's gain", "press G to see", gainTip, v.palette.Faint)
+	}
+	if figures.Escaped > 0 {
+		v.Figure("Left the box", grouped(figures.Escaped), "Shapes that got out, and were removed.")
+	}
+	if p.Gauge.Slow {
+		v.figure("Limited by", p.limit(), "Which of the two is too slow for this many shapes on this device.", v.palette.Alarm)
+	}
+}
+
+func (p *SandboxPanel) limit() string {
+	if p.Gauge.PhysicsLimits {
+		return "physics"
+	}
+	return "drawing"
+}
+
+func (p *SandboxPanel) records(v *View) {
+	v.space(3)
+	imgui.PushStyleColorU32(imgui.ColHeader, 0)
+	open := imgui.CollapsingHeaderTreeNodeFlags("Records and limit")
+	imgui.PopStyleColor()
+	if !open {
+		return
+	}
+	setting := games.SettingOf(v.Config)
+	v.Note("The most shapes carried at the full rate, with Turning and Sleep as they are now.")
+	if imgui.BeginTable("records", 3) {
+		for _, title := range []string{"", "grid", "every pair"} {
+			imgui.TableNextColumn()
+			v.text(title, v.regular, smallText, v.palette.Faint)
+		}
+		for _, choice := range rules {
+			imgui.TableNextColumn()
+			v.text(choice.rule.String(), v.regular, smallText+1, v.palette.Faint)
+			for _, search := range []physics.BroadPhase{physics.Grid, physics.AllPairs} {
+				config := v.Config
+				config.Rule, config.BroadPhase = choice.rule, search
+				text, color := "–", v.palette.Text
+				if record := p.Gauge.Records.Of(games.SettingOf(config)); record > 0 {
+					text = grouped(record)
+				}
+				if games.SettingOf(config) == setting {
+					color = v.palette.Accent
+				}
+				imgui.TableNextColumn()
+				v.text(text, v.bold, smallText+1, color)
+			}
+		}
+		imgui.EndTable()
+	}
+	const tip = "Below 50 frames a second the box takes no more shapes. Below 40, if you pour on, the oldest fade out."
+	if v.checkbox("Stop at the device's limit", "", tip, !v.ui.Settings.LimitOff, 0) {
+		v.ui.Settings.LimitOff = !v.ui.Settings.LimitOff
+	}
+}
+
+// Over says when the box is full.
+func (p *SandboxPanel) Over(v *View) {
+	list, stage := imgui.BackgroundDrawListV(imgui.MainViewport()), v.ui.stage
+	top := imgui.NewVec2(float32(stage.Center().X), float32(stage.Min.Y)+v.units(26))
+	switch {
+	case p.plot.measurement != nil:
+		v.plate(list, top, "The box rests while the plot is measured", v.bold, bodyText, v.palette.Text, v.palette.Control)
+	case p.Gauge.Load == sandbox.Full:
+		v.plate(list, top, "Full: "+p.limit()+" is at this device's limit", v.bold, bodyText+2, v.palette.Backdrop, v.palette.Alarm)
+	case p.Gauge.Load == sandbox.Overloaded:
+		v.plate(list, top, "Full: the oldest shapes are fading out", v.bold, bodyText+2, v.palette.Backdrop, v.palette.Alarm)
+	}
+}

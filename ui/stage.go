@@ -1,0 +1,105 @@
+//go:build cgo
+
+package ui
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// strips takes a line for the hint from the top of the stage and, in the lab, the timeline from its bottom.
+func (u *UI) strips(v *View) {
+	hint, color := v.Frame.Hint, v.palette.Faint
+	switch {
+	case u.input.inPanels:
+		hint, color = "The keyboard is in the panels: Tab and the arrows move, Space presses, F6 goes on.", v.palette.Accent
+	case v.Controls.Inspecting:
+		color = v.palette.Text
+	case v.lab.Time.Now < v.lab.Time.Last:
+		hint, color = "This is the past. Space replays it; change anything, and it goes another way.", v.palette.Accent
+	case v.Controls.Paused:
+		hint, color = "Paused. Space plays on.", v.palette.Accent
+	}
+	room := float32(u.stage.Size().X) - v.units(24)
+	size := imgui.CalcTextSizeV(hint, false, room)
+	height := max(size.Y, v.units(bodyText)) + v.units(16)
+	corner := imgui.NewVec2(float32(u.stage.Center().X)-size.X/2, float32(u.stage.Min.Y)+v.units(11))
+	clip := imgui.NewVec4(corner.X, corner.Y, corner.X+room, corner.Y+height)
+	imgui.BackgroundDrawListV(imgui.MainViewport()).AddTextFontPtrV(v.regular, imgui.FontSize(), corner, uint32(color), hint, room, &clip)
+	u.stage.Min.Y += float64(height)
+
+	if u.LabOpen {
+		height := v.units(44)
+		u.stage.Max.Y -= float64(height)
+		imgui.SetNextWindowViewport(imgui.MainViewport().ID())
+		imgui.SetNextWindowPos(imgui.NewVec2(float32(u.stage.Min.X), float32(u.stage.Max.Y)))
+		imgui.SetNextWindowSize(imgui.NewVec2(float32(u.stage.Size().X), height))
+		imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(14, 8))
+		shown := imgui.BeginV(timelineWindow, nil, floating|imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollWithMouse)
+		imgui.PopStyleVar()
+		if shown {
+			v.timeline()
+		}
+		imgui.End()
+	}
+	u.stage.Max.Y = max(u.stage.Max.Y, u.stage.Min.Y)
+}
+
+// show moves the camera, reads the pointer and draws the labels. It returns the renderer's view.
+func (u *UI) show(v *View, now time.Time) draw.View {
+	tab, io := v.tab, imgui.CurrentIO()
+	if inspecting := v.lab.Finding != nil; inspecting && tab.gameCamera == nil {
+		tab.gameCamera = new(tab.camera)
+		tab.camera.Fit()
+	} else if !inspecting && tab.gameCamera != nil {
+		if tab.camera.Fit(); tab.gameCamera.Steered() {
+			tab.camera = *tab.gameCamera
+		}
+		tab.gameCamera = nil
+	}
+	tab.camera.Update(u.stage.Grow(-float64(v.units(8))), v.Frame.Area, float64(io.DeltaTime()))
+	u.readPointer(v)
+	blend := v.lab.Blend(now)
+	v.labels(blend)
+
+	density := float64(io.DisplayFramebufferScale().X)
+	return draw.View{
+		Stage: pixels(u.stage), Center: tab.camera.Center, Blend: blend,
+		Unit: tab.camera.Zoom * density, Point: float64(v.scale) * density,
+	}
+}
+
+// pixels returns where a part of the main window is in its framebuffer.
+func pixels(part physics.Rect) image.Rectangle {
+	density := float64(imgui.CurrentIO().DisplayFramebufferScale().X)
+	part = part.Translate(fromImGui(imgui.MainViewport().Pos()).Neg())
+	round := func(units float64) int { return int(math.Round(units * density)) }
+	return image.Rect(round(part.Min.X), round(part.Min.Y), round(part.Max.X), round(part.Max.Y))
+}
+
+func (v *View) labels(blend float64) {
+	const smallest, largest = 4, 160 // points
+	list, camera := imgui.BackgroundDrawListV(imgui.MainViewport()), &v.tab.camera
+	list.PushClipRect(toImGui(v.ui.stage.Min), toImGui(v.ui.stage.Max))
+	defer list.PopClipRect()
+	for _, label := range v.Frame.Labels {
+		size, font := cmp.Or(label.Size, bodyText), v.regular
+		if label.Painted {
+			size *= camera.Zoom / float64(v.scale)
+		}
+		if label.Bold {
+			font = v.bold
+		}
+		if size >= smallest && size <= largest {
+			at := camera.ToScreen(label.At.Sub(label.Moved.Scale(1 - blend))).Add(label.Offset.Scale(float64(v.scale)))
+			v.plate(list, toImGui(at), label.Text, font, float32(size), label.Color, label.Plate)
+		}
+	}
+}

@@ -1,0 +1,200 @@
+//go:build cgo
+
+// Package ui draws the panels and plots with Dear ImGui, and turns input into commands.
+//
+// Everything here is for the main goroutine, between ImGui's NewFrame and Render, unless it says
+// otherwise. Lengths are given in points, and go through theme.units on their way to ImGui.
+package ui
+
+import (
+	"image"
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// Settings are the user's choices that last from launch to launch.
+type Settings struct {
+	Muted      bool `json:"muted"`
+	Light      bool `json:"light"`
+	LinearAxes bool `json:"linear_axes"`
+	LimitOff   bool `json:"limit_off"`
+	// Size scales the whole interface, in percent.
+	Size int `json:"size"`
+	// Layout is where the panels are, in Dear ImGui's own words.
+	Layout string `json:"layout"`
+	// Folder is where a file was last opened or saved.
+	Folder string `json:"folder"`
+}
+
+// Panel is a game's part of the interface.
+type Panel interface {
+	// Side fills the side bar.
+	Side(*View)
+	// Over draws whatever lies over the play area.
+	Over(*View)
+}
+
+// Tab is one game in the window.
+type Tab struct {
+	Name     string
+	Runner   *lab.Runner
+	Bindings []games.Binding
+	Panel    Panel
+	// Frame is the runner's latest. The caller keeps it up to date.
+	Frame *lab.Frame
+
+	camera draw.Camera
+	// gameCamera keeps the camera while the inspector has a pair in view.
+	gameCamera *draw.Camera
+}
+
+// FitView undoes the user's zooming and panning.
+func (t *Tab) FitView() { t.camera.Fit() }
+
+// UI is the whole interface.
+type UI struct {
+	Settings Settings
+	// Current is the tab that is shown.
+	Current *Tab
+	// LabOpen and FullScreen are what the user has asked for.
+	LabOpen, FullScreen bool
+
+	tabs  []*Tab
+	theme theme
+	input input
+	intro intro
+	files fileDialog
+
+	helpOpen    bool
+	layoutStale bool
+	notices     notices
+	// stage is the play area, in ImGui's coordinates.
+	stage     physics.Rect
+	shownAxis int
+	capture   *capture
+}
+
+// New sets up fonts and layout. It needs ImGui's context, but no frame.
+func New(settings Settings, tabs []*Tab) *UI {
+	u := &UI{Settings: settings, tabs: tabs, Current: tabs[0], layoutStale: settings.Layout == ""}
+	u.Settings.Size = min(max(settings.Size, smallestSize), largestSize)
+	u.theme.loadFonts()
+	u.notices.incoming = make(chan notice, mostNotices)
+	imgui.LoadIniSettingsFromMemory(settings.Layout)
+	io := imgui.CurrentIO()
+	io.SetConfigWindowsMoveFromTitleBarOnly(true)
+	io.SetConfigViewportsNoDecoration(true)
+	return u
+}
+
+// Palette returns the colours of the chosen theme.
+func (u *UI) Palette() *draw.Palette {
+	if u.Settings.Light {
+		return &draw.Light
+	}
+	return &draw.Dark
+}
+
+// Prepare applies the theme, for a screen whose points are scale of the window's units long. Call
+// it before ImGui's NewFrame.
+func (u *UI) Prepare(scale float64) {
+	wanted := float32(scale) * float32(u.Settings.Size) / 100
+	if u.theme.scale != 0 && u.theme.scale != wanted {
+		u.layoutStale = true // the panels' widths are for the old size
+	}
+	u.theme.apply(u.Palette(), wanted)
+}
+
+// Output is what the renderer needs from a frame of the interface.
+type Output struct {
+	// Tab is the tab that was drawn, and View how to show its frame.
+	Tab  *Tab
+	View draw.View
+	// Offstage says that the frame must not reach the screen. If Capture is not nil, it wants the
+	// pixels of Part once the frame is drawn.
+	Offstage bool
+	Part     image.Rectangle
+	Capture  func(image.Image)
+}
+
+// Draw builds one frame of the interface, and sends what the user did to the current tab's runner.
+func (u *UI) Draw(now time.Time) Output {
+	if !u.intro.draw(u, now) {
+		u.readKeys()
+	}
+	u.topBar()
+	v := u.newView()
+	u.dock()
+	u.panels(v)
+	u.strips(v)
+	output := Output{Tab: v.tab, View: u.show(v, now)}
+	if v.lab.Finding == nil {
+		v.tab.Panel.Over(v)
+	}
+	u.help(v)
+	u.files.draw(v)
+	if u.capture != nil {
+		u.drawCapture(v, &output)
+	} else {
+		u.notices.draw(v, now)
+	}
+	if io := imgui.CurrentIO(); io.WantSaveIniSettings() {
+		u.RememberLayout()
+		io.SetWantSaveIniSettings(false)
+	}
+	return output
+}
+
+// RememberLayout brings Settings.Layout up to date.
+func (u *UI) RememberLayout() {
+	if !u.layoutStale {
+		u.Settings.Layout = imgui.SaveIniSettingsToMemory()
+	}
+}
+
+// Stage returns the play area, in the window's units from its top left.
+func (u *UI) Stage() physics.Rect {
+	return u.stage.Translate(fromImGui(imgui.MainViewport().Pos()).Neg())
+}
+
+// LostFocus reports whether the user has just gone to another program.
+func (u *UI) LostFocus() bool { return imgui.CurrentIO().AppFocusLost() }
+
+// View is what a Panel draws from, and with.
+type View struct {
+	Frame *games.Frame
+	// Config and Controls are the world's and the lab's switches, with the commands that are still
+	// on their way applied.
+	Config   physics.Config
+	Controls lab.Controls
+
+	*theme
+	ui  *UI
+	tab *Tab
+	lab *lab.Frame
+}
+
+func (u *UI) newView() *View {
+	v := &View{Frame: &u.Current.Frame.Frame, theme: &u.theme, ui: u, tab: u.Current, lab: u.Current.Frame}
+	v.Config, v.Controls = u.Current.Runner.Expected()
+	return v
+}
+
+// Send hands a command to the game.
+func (v *View) Send(command games.Command) { v.tab.Runner.Send(command) }
+
+func (v *View) send(action games.Action, value float64) {
+	v.Send(games.Command{Action: action, Value: value})
+}
+
+// sandbox returns the sandbox's panel, if that is the one that is shown.
+func (u *UI) sandbox() (*SandboxPanel, bool) {
+	panel, shown := u.Current.Panel.(*SandboxPanel)
+	return panel, shown
+}
