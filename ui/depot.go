@@ -1,0 +1,204 @@
+//go:build cgo
+
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/depot"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// DepotPanel is the depot's score, controls and list of levels, and its start and end cards.
+type DepotPanel struct{}
+
+// Side fills the side bar.
+func (DepotPanel) Side(v *View) {
+	f := games.Figures[depot.Figures](v.Frame)
+	if len(f.Levels) == 0 {
+		return // the game has not drawn yet
+	}
+	depotScore(v, f)
+	depotControls(v, f)
+	v.Heading("Levels")
+	for i, level := range f.Levels {
+		if levelRow(v, i, level, i == f.Level) {
+			v.send(depot.PickLevel, float64(i))
+		}
+	}
+	v.space(2)
+	v.text(fmt.Sprint("Seed ", f.Seed), v.regular, smallText, v.palette.Faint)
+	v.Tip(fmt.Sprint("scree depot --seed ", f.Seed, " begins with this shift's parcels."))
+}
+
+func depotScore(v *View, f *depot.Figures) {
+	const hurry = 10
+	level, seconds, clockColor := f.Levels[f.Level], int(math.Ceil(f.SecondsLeft-1e-6)), v.palette.Text
+	if f.Phase == depot.Running && seconds <= hurry {
+		clockColor = v.palette.Alarm
+	}
+	clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	baseline := imgui.CursorScreenPos().Y + v.units(bigText-bodyText-2)
+	v.Big(strconv.Itoa(f.Delivered), v.palette.Text)
+	v.paint(imgui.WindowDrawList(), imgui.NewVec2(imgui.ItemRectMax().X+v.units(7), baseline),
+		fmt.Sprintf("of %d delivered", f.Parcels), v.regular, bodyText, v.palette.Faint)
+	alignRight(v.measure(clock, v.bold, bigText).X)
+	v.Big(clock, clockColor)
+	v.Tip("The time left in this shift.")
+
+	goalBar(v, f)
+	v.Figure("Missed", strconv.Itoa(f.Missed), "Parcels that did not reach their cart in one piece.")
+	depotThrough(v, f)
+	best, tip := "–", "The most delivered in one shift of this level, without help."
+	if level.Best > 0 {
+		best = strconv.Itoa(level.Best)
+	}
+	if f.Helped && f.Phase != depot.Ready {
+		best += " (this one had help)"
+	}
+	v.Figure("Best shift", best, tip)
+}
+
+func depotThrough(v *View, f *depot.Figures) {
+	color := v.palette.Text
+	if f.Through > 0 {
+		color = v.palette.Alarm
+	}
+	v.figure("Through", strconv.Itoa(f.Through), "Parcels that went through a board. It takes the sweep off to see one.", color)
+}
+
+// goalBar shows the deliveries from the left and the misses from the right, and the stars between.
+func goalBar(v *View, f *depot.Figures) {
+	corner, width, list := imgui.CursorScreenPos(), share(1), imgui.WindowDrawList()
+	middle := corner.Y + v.units(10)
+	x := func(count int) float32 { return corner.X + width*min(max(float32(count)/float32(f.Parcels), 0), 1) }
+	bar := func(from, to int, color draw.Color) {
+		if from < to {
+			list.AddRectFilledV(imgui.NewVec2(x(from), middle-v.units(4)), imgui.NewVec2(x(to), middle+v.units(4)), uint32(color), v.units(4), 0)
+		}
+	}
+	bar(0, f.Parcels, v.palette.Control)
+	bar(f.Parcels-f.Missed, f.Parcels, v.palette.Alarm.Fade(0.55))
+	bar(0, f.Delivered, v.palette.Good)
+	goals := f.Levels[f.Level].Goals
+	for i, goal := range goals {
+		center := imgui.NewVec2(min(x(goal), corner.X+width-v.units(10)), middle)
+		list.AddCircleFilled(center, v.units(11), uint32(v.palette.Panel))
+		star(v, center, 10, i < f.Stars)
+	}
+	imgui.Dummy(imgui.NewVec2(width, v.units(20)))
+	v.Tip(goalsText(goals))
+}
+
+func goalsText(goals [3]int) string {
+	return fmt.Sprintf("Stars for %d, %d and %d parcels.", goals[0], goals[1], goals[2])
+}
+
+func star(v *View, center imgui.Vec2, radius float64, earned bool) {
+	list, color := imgui.WindowDrawList(), v.palette.Wall
+	if earned {
+		color = v.palette.Hues[0]
+	}
+	for i := range 10 {
+		reach := radius * (1 - 0.55*float64(i%2)) * float64(v.units(1))
+		list.PathLineTo(center.Add(toImGui(geom.Direction(math.Pi * (float64(i)/5 - 0.5)).Scale(reach))))
+	}
+	list.PathFillConcave(uint32(color))
+}
+
+func depotControls(v *View, f *depot.Figures) {
+	v.Heading("Shift")
+	v.SweepSwitch()
+	half := share(2)
+	for i, control := range [...]struct {
+		button
+		action games.Action
+	}{
+		{button{label: "Express", key: "F", stopped: !f.CanFire, tip: "Fires an extra express. Try it with the sweep on and off. The shift then sets no record."}, depot.Fire},
+		{button{label: "Restart", key: "R", tip: "Starts this shift again, with the boards where they are."}, depot.Again},
+		{button{label: "Solution", key: "H", stopped: !f.CanSolve, chosen: f.Solving, tip: "Lets a solution work the boards. The shift then sets no record."}, depot.Solve},
+		{button{label: "Put back", key: "B", tip: "Puts the boards back where the level starts them."}, depot.ResetBoards},
+	} {
+		if i%2 == 1 {
+			imgui.SameLine()
+		}
+		if control.width = half; v.button(control.button) {
+			v.send(control.action, 0)
+		}
+	}
+}
+
+// levelRow reports a click. The title is painted over the row, since it may be a user's text.
+func levelRow(v *View, index int, level depot.LevelFigures, open bool) bool {
+	corner, width, list := imgui.CursorScreenPos(), share(1), imgui.WindowDrawList()
+	height, font := v.measure("", v.regular, bodyText).Y, v.regular
+	if open {
+		font = v.bold
+	}
+	clicked := imgui.SelectableBoolV(fmt.Sprint("##level", index), open, 0, imgui.NewVec2(0, height))
+	v.Tip(level.Description)
+	list.PushClipRectV(corner, corner.Add(imgui.NewVec2(width-v.units(56), height)), true)
+	v.paint(list, corner, level.Title, font, bodyText, v.palette.Text)
+	list.PopClipRect()
+	for i := range level.Goals {
+		star(v, corner.Add(imgui.NewVec2(width-v.units(float32(42-17*i)), height/2)), 7.5, i < level.Stars)
+	}
+	return clicked
+}
+
+// Over shows the card before a shift, and the one after it.
+func (DepotPanel) Over(v *View) {
+	f := games.Figures[depot.Figures](v.Frame)
+	if len(f.Levels) == 0 {
+		return
+	}
+	switch level := f.Levels[f.Level]; f.Phase {
+	case depot.Ready:
+		v.Card(level.Title, func() {
+			v.wrapped(level.Description, bodyText, v.palette.Text)
+			v.Note(goalsText(level.Goals))
+			v.space(2)
+			if v.MainButton("Start the shift", "Enter") {
+				v.send(depot.Start, 0)
+			}
+		})
+	case depot.Over:
+		v.Card([...]string{"The shift is over", "A fair shift", "A good shift", "A great shift!"}[f.Stars], func() { endCard(v, f) })
+	}
+}
+
+func endCard(v *View, f *depot.Figures) {
+	corner, width := imgui.CursorScreenPos(), share(1)
+	for i := range 3 {
+		star(v, corner.Add(imgui.NewVec2(width/2+v.units(float32(62*(i-1))), v.units(30))), 27, i < f.Stars)
+	}
+	v.space(58)
+	v.Figure("Delivered", fmt.Sprintf("%d of %d", f.Delivered, f.Parcels), "")
+	v.Figure("Missed", strconv.Itoa(f.Missed), "")
+	depotThrough(v, f)
+	switch level := f.Levels[f.Level]; {
+	case f.Helped:
+		v.Note("This shift had help, so it sets no record.")
+	case f.Record:
+		v.text("A new record!", v.bold, bodyText, v.palette.Good)
+	case f.Stars < len(level.Goals):
+		v.Note(fmt.Sprintf("The next star takes %d.", level.Goals[f.Stars]))
+	}
+	v.space(2)
+	if v.MainButton("Next shift", "Enter") {
+		v.send(depot.Start, 0)
+	}
+	if v.button(button{label: "The same again", key: "R", width: share(2)}) {
+		v.send(depot.Again, 0)
+	}
+	imgui.SameLine()
+	if v.Button("Next level", "N", "") {
+		v.send(depot.NextLevel, 0)
+	}
+}
