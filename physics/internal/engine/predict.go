@@ -34,6 +34,7 @@ func (w *World) predictBodies(shard, lo, hi int) {
 		if !body.Alive || body.Asleep || body.Kind == Static && !body.disturbed {
 			continue
 		}
+		w.noteCalm(body, &w.nodes[id])
 		if !body.turns {
 			body.Spin = 0
 		}
@@ -48,7 +49,6 @@ func (w *World) predictBodies(shard, lo, hi int) {
 			if !node.pushed || !fallIsShort {
 				body.expected.move = body.expected.move.Add(fall)
 			}
-			w.noteCalm(body, node)
 			node.pushed = false
 		}
 

@@ -96,28 +96,26 @@ func (e *examiner) buried(normal, shift geom.Vec) bool {
 		}
 		corner := from.Add(normal.Scale(e.b.Radius))
 		// Here even a slight tilt counts: a ball's normal is never quite that of the face.
-		return e.covered(corner, seamWidth, normal, corner.Dot(normal)+1e-6)
+		return e.covered(corner, seamWidth, narrow.Plane{Normal: normal, Gap: corner.Dot(normal) + 1e-6}, shift)
 	}
 
-	// Both sides of the point must be covered, or the foot of a wall would bury the floor.
+	// Both sides of the contact must be covered, or the foot of a wall would bury the floor.
 	manifold := narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: normal})
-	point, tangent, length := manifold.Points[0].Position, normal.Perp(), to.Sub(from).Len()
-	if manifold.Count == 2 {
-		point = point.Lerp(manifold.Points[1].Position, 0.5)
-	}
-	for _, side := range [...]float64{-seamSink / 2, seamSink / 2} {
-		along := max(seamWidth, min(point.Sub(from).Dot(tangent)+side, length-seamWidth))
+	tangent, length := normal.Perp(), to.Sub(from).Len()
+	first, last := manifold.Points[0].Position.Sub(from).Dot(tangent), manifold.Points[manifold.Count-1].Position.Sub(from).Dot(tangent)
+	for _, along := range [...]float64{min(first, last) - seamSink/2, max(first, last) + seamSink/2} {
+		along = max(seamWidth, min(along, length-seamWidth))
 		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(e.b.Radius + seamWidth))
-		if !e.covered(probe, 0, normal, probe.Dot(normal)) {
+		if !e.covered(probe, 0, narrow.Plane{Normal: normal, Gap: probe.Dot(normal)}, shift) {
 			return false
 		}
 	}
 	return true
 }
 
-// covered reports whether a joined piece is within tolerance of a point, and rises along normal
-// above height.
-func (e *examiner) covered(point geom.Vec, tolerance float64, normal geom.Vec, height float64) bool {
+// covered reports whether a joined piece is within tolerance of a point and rises above a plane.
+// Only a piece that will stop A in B's place counts: one that is no further from it than B.
+func (e *examiner) covered(point geom.Vec, tolerance float64, above narrow.Plane, shift geom.Vec) bool {
 	w := e.world
 	for i := range e.neighbours {
 		other := &w.parts[e.neighbours[i].B]
@@ -127,7 +125,8 @@ func (e *examiner) covered(point geom.Vec, tolerance float64, normal geom.Vec, h
 			continue
 		}
 		e.other = w.polygon(other, body.facing, center, e.other.Faces)
-		if e.other.Reach(normal) > height && e.other.Near(point, tolerance) {
+		if e.other.Reach(above.Normal) > above.Gap && e.other.Near(point, tolerance) &&
+			narrow.Separate(&e.a, &e.other, shift).Gap < max(0, narrow.Distance(&e.a, &e.b, shift).Gap)+2*seamWidth {
 			return true
 		}
 	}

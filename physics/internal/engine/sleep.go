@@ -1,23 +1,19 @@
 package engine
 
-import (
-	"math"
+import "github.com/scree2d/scree/physics/geom"
 
-	"github.com/scree2d/scree/physics/geom"
-)
-
-// noteCalm counts the steps for which a body has been slow. One that nothing holds is calm only if
+// noteCalm counts the steps in which a body has hardly moved. One that nothing holds is calm only if
 // nothing moves it at all, or it would fall asleep at the top of its path.
 func (w *World) noteCalm(body *Body, node *node) {
 	if !w.Settings.Sleep {
 		body.calmSteps, node.calm = 0, false
 		return
 	}
-	speed := taxicab(body.Start.Velocity) + float64(math.Abs(body.Start.Spin)*body.extent)
+	speed := body.travel(motion{body.Center.Sub(body.Start.Center), body.Angle - body.Start.Angle}) / w.time
 	calm := speed < sleepSpeed
 	if w.Settings.Gravity == (geom.Vec{}) {
 		// Without weight there is no friction, and a slow drift goes on for ever.
-		calm = speed < sleepSpeed/1000 && !body.disturbed && taxicab(body.Start.Center.Sub(body.anchor)) <= stillness
+		calm = speed < sleepSpeed/1000
 	} else if !node.pushed {
 		calm = false
 	}

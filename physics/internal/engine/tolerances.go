@@ -19,6 +19,8 @@ const (
 	// sliceTurn is the most radians that a wall turns in one slice of a step. A body pushed along the
 	// tangent then falls behind the wall by 0.3% of its distance from the pivot.
 	sliceTurn = 0.2
+	// sliceBend is the same for a wall that also travels: the most that its turn × its move may be.
+	sliceBend = 0.5
 	maxSlices = 32
 	// straightTurn is the most radians a step for which corners are taken to move in straight lines.
 	straightTurn = 0.25

@@ -218,15 +218,14 @@ func (w *World) lap(phase *time.Duration) {
 // slices returns into how many slices a step must be cut. A contact is a plane that does not turn
 // within a slice, so a wall that turns far would pass the bodies that it is pushing.
 func (w *World) slices(length float64) int {
-	turn := 0.0
-	if w.Settings.Sweep {
-		for _, id := range w.kinematics {
-			if body := &w.Bodies[id]; body.reach > 0 {
-				turn = max(turn, math.Abs(body.Spin)*length)
-			}
+	slices := 1.0
+	for _, id := range w.kinematics {
+		if body := &w.Bodies[id]; w.Settings.Sweep && body.reach > 0 && body.Spin != 0 {
+			turn := math.Abs(body.Spin) * length
+			slices = max(slices, turn/sliceTurn, math.Sqrt(turn*body.Velocity.Len()*length/sliceBend))
 		}
 	}
-	return int(max(1, min(math.Ceil(turn/sliceTurn), maxSlices)))
+	return int(math.Ceil(min(slices, maxSlices)))
 }
 
 func (w *World) advanceInSlices(slices int) {

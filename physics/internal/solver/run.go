@@ -15,7 +15,9 @@ const (
 	reboundPasses = 6
 	fewBatches    = 256
 
-	easePasses = 4
+	// Easing lifts a whole stack only over many passes, which few contacts can afford.
+	easeBatches                     = 2048
+	leastEasePasses, mostEasePasses = 3, 96
 )
 
 // Run takes the bodies in the slots through a step. Each has had one substep's gravity already.
@@ -49,7 +51,7 @@ func (s *Solver) Run(input Input) {
 			s.pass(t, s.reboundJob)
 		}
 		if all.AnyEmbedded() {
-			for range easePasses {
+			for range max(leastEasePasses, min(easeBatches/len(all.Batch), mostEasePasses)) {
 				s.pass(t, s.easeJob)
 			}
 		}
