@@ -11,6 +11,7 @@ import (
 	"github.com/scree2d/scree/app/internal/audio"
 	"github.com/scree2d/scree/app/internal/window"
 	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
@@ -25,12 +26,12 @@ type desktop struct {
 	ui       *ui.UI
 	memory   *memory
 
-	tabs    []*ui.Tab
-	sandbox *ui.Tab
-	panel   *ui.SandboxPanel
-	scenes  *scenes
-	gauge   sandbox.Gauge
-	meter   lab.Meter
+	tabs           []*ui.Tab
+	sandbox, depot *ui.Tab
+	panel          *ui.SandboxPanel
+	scenes         *scenes
+	gauge          sandbox.Gauge
+	meter          lab.Meter
 
 	news lab.News
 	// uploaded is the tab whose latest frame the renderer holds, if any.
@@ -81,6 +82,9 @@ func (d *desktop) frame(events window.Events) {
 			d.weigh(length, refresh, attended && !events.Disturbed)
 		}
 	}
+	if events.Hidden || d.ui.Current != d.depot {
+		d.pauseShift()
+	}
 	if events.Dropped != "" {
 		d.ui.ShowSandbox()
 		d.scenes.Open(events.Dropped)
@@ -93,6 +97,14 @@ func (d *desktop) frame(events window.Events) {
 		d.draw(now)
 		d.window.SetFullScreen(d.ui.FullScreen)
 		d.window.Rest(refresh)
+	}
+}
+
+// pauseShift pauses the depot if a shift is under way: the player isn't looking.
+func (d *desktop) pauseShift() {
+	_, controls := d.depot.Runner.Expected()
+	if !controls.Paused && games.Figures[depot.Figures](&d.depot.Frame.Frame).Phase == depot.Running {
+		d.depot.Runner.Send(games.Command{Action: lab.Pause})
 	}
 }
 
@@ -130,6 +142,9 @@ func (d *desktop) weigh(length time.Duration, refresh float64, steady bool) {
 func (d *desktop) draw(now time.Time) {
 	d.ui.Prepare(d.window.Scale())
 	d.window.BeginFrame()
+	if d.ui.LostFocus() {
+		d.pauseShift()
+	}
 	output := d.ui.Draw(now)
 	output.View.Plain = output.Tab == d.sandbox && d.gauge.Plain
 
@@ -155,4 +170,5 @@ func (d *desktop) draw(now time.Time) {
 func (d *desktop) remember() {
 	d.memory.settings.keep(d.memory, settings{Settings: d.ui.Settings, Launched: true})
 	d.memory.records.keep(d.memory, slices.Clone(d.gauge.Records))
+	d.memory.progress.keep(d.memory, games.Figures[depot.Figures](&d.depot.Frame.Frame).Progress)
 }

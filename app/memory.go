@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/scree2d/scree/app/internal/store"
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/ui"
 )
@@ -28,6 +29,7 @@ type memory struct {
 	usable   bool
 	settings kept[settings]
 	records  kept[sandbox.Records]
+	progress kept[depot.Progress]
 
 	// troubles and tidings are what to tell the user once there is a window.
 	troubles []error
@@ -44,8 +46,8 @@ type memory struct {
 type kept[T any] struct {
 	file  store.File[T]
 	value T
-	// merge, if not nil, adds what another copy of the app has stored meanwhile.
-	merge func(ours *T, theirs T)
+	// merge, if not nil, adds our value to the stored one, which another copy of the app may have bettered.
+	merge func(stored *T, ours T)
 }
 
 func recall(folder store.Folder, folderErr error) *memory {
@@ -53,10 +55,21 @@ func recall(folder store.Folder, folderErr error) *memory {
 		folder: folder, usable: folderErr == nil, troubles: []error{folderErr}, writes: make(chan func() error, 16),
 		settings: kept[settings]{file: store.File[settings]{Name: "settings.json", Version: 1}, value: settings{Settings: ui.Settings{Size: 100}}},
 		records:  kept[sandbox.Records]{file: store.File[sandbox.Records]{Name: "records.json", Version: 1}, merge: (*sandbox.Records).Merge},
+		progress: kept[depot.Progress]{file: store.File[depot.Progress]{Name: "depot.json", Version: 1}, merge: mergeProgress},
 	}
 	m.settings.load(m)
 	m.records.load(m)
+	m.progress.load(m)
 	return m
+}
+
+func mergeProgress(into *depot.Progress, more depot.Progress) {
+	if into.Best == nil {
+		into.Best = map[string]int{}
+	}
+	for level, score := range more.Best {
+		into.Best[level] = max(into.Best[level], score)
+	}
 }
 
 func (k *kept[T]) load(m *memory) {

@@ -11,6 +11,7 @@ import (
 	"github.com/scree2d/scree/app/internal/store"
 	"github.com/scree2d/scree/app/internal/window"
 	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
@@ -50,7 +51,12 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	d.gauge.Records.Merge(d.memory.records.value)
 	d.panel = &ui.SandboxPanel{Seed: seed, Gauge: &d.gauge, Meter: &d.meter, Scenes: d.scenes}
 	d.sandbox = newTab("Sandbox", box, sandbox.Bindings(), d.panel)
-	d.tabs = []*ui.Tab{d.sandbox}
+	game, err := newDepot(seed, options.Level, d.memory.progress.value)
+	if err != nil {
+		return nil, err
+	}
+	d.depot = newTab("Depot", game, depot.Bindings(), ui.DepotPanel{})
+	d.tabs = []*ui.Tab{d.sandbox, d.depot}
 
 	if d.window, err = window.Open("Scree", windowSize); err != nil {
 		return nil, err
@@ -61,6 +67,9 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	}
 	d.ui, d.speaker = ui.New(d.memory.settings.value.Settings, d.tabs), audio.Open()
 	d.scenes.ui, d.scenes.tab = d.ui, d.sandbox
+	if options.Depot {
+		d.ui.Current = d.depot
+	}
 	d.memory.report(d.ui)
 	if options.Intro != nil && *options.Intro || options.Intro == nil && !d.memory.settings.value.Launched {
 		d.ui.PlayIntro()
@@ -68,6 +77,19 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	return d, nil
 }
 
+func newDepot(seed uint64, levelPath string, progress depot.Progress) (*depot.Game, error) {
+	options := depot.Options{Seed: seed, Progress: progress}
+	if levelPath != "" {
+		var err error
+		if options.Level, err = depot.LoadLevel(levelPath); err != nil {
+			return nil, err
+		}
+	}
+	return depot.New(options)
+}
+
 func newTab(name string, game games.Game, bindings []games.Binding, panel ui.Panel) *ui.Tab {
-	return &ui.Tab{Name: name, Runner: lab.NewRunner(lab.New(game), &draw.Dark), Bindings: bindings, Panel: panel}
+	tab := &ui.Tab{Name: name, Runner: lab.NewRunner(lab.New(game), &draw.Dark), Bindings: bindings, Panel: panel}
+	tab.Frame, _ = tab.Runner.Latest(&lab.News{})
+	return tab
 }
