@@ -149,7 +149,7 @@ func (d *desktop) draw(now time.Time) {
 	output.View.Plain = output.Tab == d.sandbox && d.gauge.Plain
 
 	height := d.window.Pixels().Y
-	gpu.Clear(d.ui.Palette().Backdrop)
+	gpu.Clear(d.ui.Palette().Panel, output.Tab.Frame.Backdrop, output.Backdrop, height)
 	if d.uploaded != output.Tab {
 		d.renderer.Upload(&output.Tab.Frame.List)
 		d.uploaded = output.Tab

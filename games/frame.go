@@ -12,6 +12,10 @@ type Frame struct {
 	Palette *draw.Palette
 	// Area is the part of the world that the view fits.
 	Area physics.Rect
+	// Backdrop is the colour behind the picture. It costs less than a box that fills the room.
+	Backdrop draw.Color
+	// Population is the count of shapes that the plot holds the step's cost against.
+	Population int
 	// Hint is one line on what to do now.
 	Hint   string
 	Cursor Cursor
@@ -34,7 +38,7 @@ const (
 // Reset empties f for drawing in the given palette, and keeps its memory.
 func (f *Frame) Reset(palette *draw.Palette) {
 	f.List.Reset()
-	*f = Frame{List: f.List, Palette: palette, Cues: f.Cues[:0], Marks: f.Marks[:0], figures: f.figures}
+	*f = Frame{List: f.List, Palette: palette, Backdrop: palette.Backdrop, Cues: f.Cues[:0], Marks: f.Marks[:0], figures: f.figures}
 }
 
 // Figures returns the numbers that a game hands to its panel with a frame: the game fills them in

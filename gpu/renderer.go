@@ -59,10 +59,15 @@ func (r *Renderer) Upload(list *draw.List) {
 	r.oneOffs.upload(list.Shapes.OneOffMeshes, list.Shapes.OneOffs)
 }
 
-// Clear fills the framebuffer with one colour.
-func Clear(color draw.Color) {
-	gl.ClearColor(color.Channels())
+// Clear fills a framebuffer of the given height with one colour, and a part of it with another.
+func Clear(whole, inside draw.Color, part image.Rectangle, height int) {
+	gl.ClearColor(whole.Channels())
 	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(part.Min.X), int32(height-part.Max.Y), int32(part.Dx()), int32(part.Dy()))
+	gl.ClearColor(inside.Channels())
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Disable(gl.SCISSOR_TEST)
 }
 
 // Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of

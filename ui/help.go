@@ -33,7 +33,7 @@ func (u *UI) help(v *View) {
 	if v.button(button{label: "Close", key: "Esc", width: v.units(96)}) {
 		u.helpOpen = false
 	}
-	if imgui.BeginTable("columns", 2) {
+	if imgui.BeginTableV("columns", 2, imgui.TableFlagsSizingStretchSame, imgui.Vec2{}, 0) {
 		imgui.TableNextColumn()
 		v.bindings(v.tab.Name, v.tab.Bindings)
 		imgui.TableNextColumn()
@@ -50,6 +50,7 @@ func (v *View) bindings(title string, table []games.Binding) {
 		return
 	}
 	imgui.TableSetupColumnV("input", imgui.TableColumnFlagsWidthFixed, v.units(150), 0)
+	imgui.TableSetupColumnV("help", imgui.TableColumnFlagsWidthStretch, 1, 0)
 	inputs := ""
 	for i, binding := range table {
 		inputs += keyName(binding.Input)

@@ -32,7 +32,10 @@ func (u *UI) dock() {
 	if u.layoutStale || imgui.InternalDockBuilderGetCentralNode(dockSpace).CData == nil {
 		u.defaultLayout(viewport.WorkSize())
 	}
+	// The window is cleared to the panels' colour: painting it again is slow without a graphics card.
+	imgui.PushStyleColorU32(imgui.ColWindowBg, 0)
 	imgui.DockSpaceOverViewportV(dockSpace, viewport, imgui.DockNodeFlagsPassthruCentralNode|imgui.DockNodeFlagsNoDockingOverCentralNode, &imgui.WindowClass{})
+	imgui.PopStyleColor()
 	middle := imgui.InternalDockBuilderGetCentralNode(dockSpace)
 	u.stage = physics.Rect{Min: fromImGui(middle.Pos()), Max: fromImGui(middle.Pos().Add(middle.Size()))}
 }
@@ -61,7 +64,11 @@ func (u *UI) defaultLayout(size imgui.Vec2) {
 // panel shows a window that can be docked. If open is not nil, it can be closed.
 func (v *View) panel(name string, open *bool, content func()) {
 	imgui.SetNextWindowSizeConstraints(v.vec(220, 140), imgui.NewVec2(1e5, 1e5))
-	if imgui.BeginV(name, open, imgui.WindowFlagsNoCollapse|imgui.WindowFlagsNoFocusOnAppearing) {
+	flags := imgui.WindowFlagsNoCollapse | imgui.WindowFlagsNoFocusOnAppearing
+	if window := imgui.InternalFindWindowByName(name); window.CData != nil && window.DockIsActive() && window.ViewportId() == imgui.MainViewport().ID() {
+		flags |= imgui.WindowFlagsNoBackground
+	}
+	if imgui.BeginV(name, open, flags) {
 		content()
 	}
 	imgui.End()
@@ -104,7 +111,7 @@ func (u *UI) topBar() {
 	v := u.newView()
 	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(14, 8))
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
-	shown := imgui.InternalBeginViewportSideBar(topWindow, imgui.MainViewport(), imgui.DirUp, v.units(44), floating|imgui.WindowFlagsNoScrollWithMouse)
+	shown := imgui.InternalBeginViewportSideBar(topWindow, imgui.MainViewport(), imgui.DirUp, v.units(44), floating|imgui.WindowFlagsNoScrollWithMouse|imgui.WindowFlagsNoBackground)
 	imgui.PopStyleVarV(2)
 	defer imgui.End()
 	if !shown {

@@ -125,7 +125,7 @@ func (t *theme) applyColors() {
 
 	plot := implot.GetStyle().Colors()
 	for part, color := range map[implot.Col]draw.Color{
-		implot.ColFrameBg: 0, implot.ColPlotBg: p.Backdrop.Mix(p.Room, 0.4), implot.ColLegendBg: 0, implot.ColLegendBorder: 0,
+		implot.ColFrameBg: 0, implot.ColPlotBg: 0, implot.ColLegendBg: 0, implot.ColLegendBorder: 0,
 		implot.ColAxisText: p.Faint, implot.ColAxisGrid: p.Faint.Fade(0.18), implot.ColAxisTick: 0,
 		implot.ColAxisBgHovered: 0, implot.ColAxisBgActive: 0,
 	} {

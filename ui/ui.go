@@ -116,6 +116,8 @@ type Output struct {
 	// Tab is the tab that was drawn, and View how to show its frame.
 	Tab  *Tab
 	View draw.View
+	// Backdrop is the part of the framebuffer that no panel is docked in.
+	Backdrop image.Rectangle
 	// Offstage says that the frame must not reach the screen. If Capture is not nil, it wants the
 	// pixels of Part once the frame is drawn.
 	Offstage bool
@@ -131,9 +133,10 @@ func (u *UI) Draw(now time.Time) Output {
 	u.topBar()
 	v := u.newView()
 	u.dock()
+	backdrop := pixels(u.stage)
 	u.panels(v)
 	u.strips(v)
-	output := Output{Tab: v.tab, View: u.show(v, now)}
+	output := Output{Tab: v.tab, Backdrop: backdrop, View: u.show(v, now)}
 	if v.lab.Finding == nil {
 		v.tab.Panel.Over(v)
 	}

@@ -167,7 +167,7 @@ func (r *Runner) publish(frame *Frame, ticked bool) *Frame {
 	if len(r.news.Samples) < mostNews {
 		r.news.Cues = append(r.news.Cues, frame.Cues...)
 		if ticked {
-			r.news.Samples = append(r.news.Samples, Sample{games.SettingOf(frame.Config), frame.Stats, frame.Shapes.Len()})
+			r.news.Samples = append(r.news.Samples, Sample{games.SettingOf(frame.Config), frame.Stats, frame.Population})
 		}
 	}
 	frame, r.ready, r.fresh = r.ready, frame, true

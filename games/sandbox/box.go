@@ -15,7 +15,7 @@ const (
 	wallDepth = 120
 	growth    = 1.2
 	// crowded is the share of the box that shapes may cover before it grows.
-	crowded = 0.45
+	crowded = 0.54
 )
 
 var startBox = rect(-startWidth/2, -startHeight, startWidth/2, 0)
@@ -32,6 +32,9 @@ type box struct {
 	grows bool
 	walls [3]physics.Body
 }
+
+// capacity returns the area that shapes may cover before the box grows.
+func (b box) capacity() float64 { return crowded * b.inside.Size().X * b.inside.Size().Y }
 
 // furnish builds the first box, its boards, the bump and a small heap.
 func (s *Sandbox) furnish() error {
@@ -140,7 +143,7 @@ func (s *Sandbox) patrol() {
 		s.remove(body)
 	}
 	s.escaped += len(gone)
-	if size := inside.Size(); s.area > crowded*size.X*size.Y || atBrim >= brimful && s.area > crowded/4*size.X*size.Y {
+	if s.area > s.box.capacity() || atBrim >= brimful && s.area > s.box.capacity()/4 {
 		s.grow()
 	}
 }

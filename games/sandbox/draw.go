@@ -38,6 +38,7 @@ type Figures struct {
 // Draw adds the sandbox to a frame.
 func (s *Sandbox) Draw(f *games.Frame) {
 	*games.Figures[Figures](f) = Figures{s.title, s.shapes, s.escaped, s.load, s.mayFade, s.kinds, s.edits}
+	f.Population = s.shapes
 	f.Hint = cmp.Or(s.hand.trouble, Tools[s.hand.tool].Hint)
 	if s.hand.tool == Pour {
 		f.Hint = cmp.Or(s.hint, f.Hint)

@@ -123,9 +123,12 @@ func (s *Sandbox) pour(count int, at, velocity physics.Vec) {
 // scene without a box, the rows stand on top of the scene.
 func (s *Sandbox) addMany(count int) {
 	const widest, widestKind = 8000, 40 // units; a scene may have a floor of any length
-	queue := make([]*kind, count)
+	queue, area := make([]*kind, count), s.area
 	for i := range queue {
 		queue[i] = s.nextKind()
+		area += queue[i].shape.Area()
+	}
+	for area > s.box.capacity() && s.grow() {
 	}
 	room := s.box.inside
 	if !s.box.grows {
