@@ -40,8 +40,8 @@ const (
 var windowBindings = []games.Binding{
 	games.Key(shiftDrag, panView, "Move the view"),
 	games.Key(otherDrag, panView, "Move the view"),
-	{Input: "=", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: 2}, Repeats: true},
-	{Input: "-", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: -2}, Repeats: true},
+	{Input: "Plus", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: 2}, Repeats: true},
+	{Input: "Minus", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: -2}, Repeats: true},
 	games.Key("Home", fitView, "Fit the view"),
 	games.Key("S", mute, "Sound on or off"),
 	{Input: "Ctrl+1", Help: "Sandbox, depot", Down: games.Command{Action: showTab}},
@@ -74,8 +74,8 @@ type input struct {
 
 var namedKeys = map[string]imgui.Key{
 	"Tab": imgui.KeyTab, "Space": imgui.KeySpace, "Enter": imgui.KeyEnter, "Escape": imgui.KeyEscape,
-	"Backspace": imgui.KeyBackspace, "Home": imgui.KeyHome, ",": imgui.KeyComma, ".": imgui.KeyPeriod,
-	"=": imgui.KeyEqual, "-": imgui.KeyMinus,
+	"Backspace": imgui.KeyBackspace, "Home": imgui.KeyHome, "Comma": imgui.KeyComma, "Period": imgui.KeyPeriod,
+	"Plus": imgui.KeyEqual, "Minus": imgui.KeyMinus,
 	"Left": imgui.KeyLeftArrow, "Right": imgui.KeyRightArrow, "Up": imgui.KeyUpArrow, "Down": imgui.KeyDownArrow,
 }
 

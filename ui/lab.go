@@ -161,7 +161,7 @@ func (v *View) timeline() {
 		name, tip string
 		way       imgui.Dir
 		count     float64
-	}{{"back", "One step back (,)", imgui.DirLeft, -1}, {"on", "One step on (.)", imgui.DirRight, 1}} {
+	}{{"back", "One step back (Comma)", imgui.DirLeft, -1}, {"on", "One step on (Period)", imgui.DirRight, 1}} {
 		imgui.SameLine()
 		if imgui.ArrowButton(step.name, step.way) {
 			v.send(lab.Step, step.count)

@@ -75,11 +75,12 @@ func (v *View) panel(name string, open *bool, content func()) {
 }
 
 func (u *UI) panels(v *View) {
-	v.panel(sideWindow, nil, func() { v.tab.Panel.Side(v) })
 	if sandbox, shown := u.sandbox(); shown {
 		v.panel(plotWindow, nil, func() { sandbox.plot.draw(v) })
 		v.panel(phasesWindow, nil, func() { sandbox.phases.draw(v) })
 	}
+	// When a window closes, ImGui focuses the newest that is left. A plot's tab would come to the front.
+	v.panel(sideWindow, nil, func() { v.tab.Panel.Side(v) })
 	if u.LabOpen {
 		open := true
 		if v.panel(labWindow, &open, v.labPanel); !open {

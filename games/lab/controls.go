@@ -23,10 +23,10 @@ const (
 func Bindings() []games.Binding {
 	return []games.Binding{
 		games.Key("Space", TogglePause, "Pause or play"),
-		{Input: ",", Help: "One step back", Down: games.Command{Action: Step, Value: -1}, Repeats: true},
-		{Input: ".", Help: "One step on", Down: games.Command{Action: Step, Value: 1}, Repeats: true},
-		{Input: "Shift+,", Help: "One second back", Down: games.Command{Action: Step, Value: -60}, Repeats: true},
-		{Input: "Shift+.", Help: "One second on", Down: games.Command{Action: Step, Value: 60}, Repeats: true},
+		{Input: "Comma", Help: "One step back", Down: games.Command{Action: Step, Value: -1}, Repeats: true},
+		{Input: "Period", Help: "One step on", Down: games.Command{Action: Step, Value: 1}, Repeats: true},
+		{Input: "Shift+Comma", Help: "One second back", Down: games.Command{Action: Step, Value: -60}, Repeats: true},
+		{Input: "Shift+Period", Help: "One second on", Down: games.Command{Action: Step, Value: 60}, Repeats: true},
 		{Input: "I", Help: "Inspect a pair", Down: games.Command{Action: Inspect, Value: 1}},
 		games.Key("Escape", Dismiss, "Leave the inspector"),
 		games.Key("Ctrl+Z", Undo, "Undo"),

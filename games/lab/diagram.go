@@ -86,8 +86,12 @@ func (n *inspector) drawShapes(f *Frame) {
 	f.Front.Dot(f.Palette.Text.Fade(0.25), finding.tip(), reach)
 	f.Front.Dot(f.Palette.Text, finding.tip(), 3)
 
-	f.Label(draw.Label{Text: "A", At: middle, Offset: physics.V(-20, -12), Size: 20, Bold: true, Color: f.Palette.Text})
-	nameAt := finding.B.Bounds().Center()
+	nameAt, offset := middle, physics.V(-22, 0) // clear of the arrow's handle
+	if finding.Moving() {
+		offset = finding.Motion.Unit().Scale(-11)
+	}
+	f.Label(draw.Label{Text: "A", At: nameAt, Offset: offset, Size: 20, Bold: true, Color: f.Palette.Text})
+	nameAt = finding.B.Bounds().Center()
 	if way := nameAt.Sub(n.focus); way.Len() > n.radius || finding.B.Bounds().Size().Len() > 3*n.radius {
 		// B is too large to frame: name it beside the place where A comes near.
 		winner := widest(finding.Axes)
