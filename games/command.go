@@ -24,8 +24,11 @@ const (
 	Leave   Action = "leave"   // it left the play area
 )
 
-// Rewound tells a game that it plays on from an earlier moment, and so should set no record.
-const Rewound Action = "rewound"
+// What the lab tells a game.
+const (
+	Rewound Action = "rewound" // it plays on from an earlier moment, and so should set no record
+	LetGo   Action = "let go"  // no button or key is held any more, and no release will come
+)
 
 // The switches of the world: see Configure.
 const (

@@ -21,7 +21,7 @@ const earliest, latest = -0.15, 1.15
 // inspectorPanel shows the sentence, and a row for each axis.
 func (v *View) inspectorPanel() {
 	finding := v.lab.Finding
-	v.wrapped(finding.Sentence, bodyText, v.palette.Text)
+	v.sentence(finding.Sentence)
 	if !imgui.BeginTableV("axes", 4, imgui.TableFlagsScrollY, imgui.Vec2{}, 0) {
 		return
 	}
@@ -47,6 +47,24 @@ func (v *View) inspectorPanel() {
 	if hovered != v.ui.shownAxis {
 		v.ui.shownAxis = hovered
 		v.send(lab.ShowAxis, float64(hovered))
+	}
+}
+
+// sentence shows the result and, for a mark, the way back to just before it was made.
+func (v *View) sentence(text string) {
+	const runUp = 12 // ticks
+	if v.lab.Happened == 0 {
+		v.wrapped(text, bodyText, v.palette.Text)
+		return
+	}
+	width := v.units(140)
+	imgui.PushTextWrapPosV(imgui.CursorPosX() + share(1) - width - v.units(8))
+	v.text(text, v.regular, bodyText, v.palette.Text)
+	imgui.PopTextWrapPos()
+	alignRight(width)
+	if v.button(button{label: "Rewind to before", width: width, tip: "Goes back to a moment before this step. Flip the sweep there, and play on."}) {
+		v.send(lab.Inspect, 0)
+		v.send(lab.Seek, float64(v.lab.Happened-runUp))
 	}
 }
 

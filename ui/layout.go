@@ -171,6 +171,9 @@ func (v *View) menu(label string, width float32, content func()) {
 	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, v.vec(8, 8))
 	if imgui.BeginPopup(label) {
 		content()
+		if imgui.IsKeyPressedBool(imgui.KeyEscape) {
+			imgui.CloseCurrentPopup()
+		}
 		imgui.EndPopup()
 	}
 	imgui.PopStyleVar()

@@ -23,9 +23,11 @@ func (u *UI) strips(v *View) {
 	case v.Controls.Inspecting:
 		color = v.palette.Text
 	case v.lab.Time.Now < v.lab.Time.Last:
-		hint, color = "This is the past. Space replays it; change anything, and it goes another way.", v.palette.Accent
+		hint, color = "This is the past. Space replays it. Flip a switch first, and see what would have happened.", v.palette.Accent
 	case v.Controls.Paused:
 		hint, color = "Paused. Space plays on.", v.palette.Accent
+	case v.lab.Echoing:
+		hint, color = "Your moves are being made again, under the new switch. Click to take over.", v.palette.Accent
 	}
 	room := float32(u.stage.Size().X) - v.units(24)
 	size := imgui.CalcTextSizeV(hint, false, room)

@@ -43,7 +43,7 @@ func (l *Lab) travel(from, to *[]games.State) {
 		return
 	}
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, present)
-	l.game.Do(games.Command{Action: games.Rewound})
+	replay(l.game, []games.Command{{Action: games.Rewound}, {Action: games.LetGo}})
 	l.restart()
 }
 
@@ -61,5 +61,5 @@ func (l *Lab) Replace(change func() error) error {
 
 func (l *Lab) restart() {
 	l.timeline.start(l.game)
-	l.ghost, l.inspector = ghost{}, inspector{}
+	l.ghost, l.echo, l.inspector = ghost{}, nil, inspector{}
 }

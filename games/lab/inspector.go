@@ -15,6 +15,8 @@ type inspector struct {
 	first, hover physics.Body
 
 	finding *Finding
+	// mark is where the pair came from, if from a mark.
+	mark *games.Mark
 	// focus and radius frame the pair. They stay put while it is dragged.
 	focus       physics.Vec
 	radius      float64
@@ -80,6 +82,7 @@ func (n *inspector) pick(pointer games.Command, world *physics.World) {
 	for _, mark := range n.marks {
 		if mark.Covers(pointer.At, pointer.Grain) {
 			n.show(pairOfMark(mark, rule))
+			n.mark = &mark
 			return
 		}
 	}
@@ -116,7 +119,7 @@ func orderedPair(a, b physics.Body, rule physics.StandardRule) Pair {
 
 // show opens a pair, and frames the mover's path and the part of B that it comes near.
 func (n *inspector) show(pair Pair) {
-	*n = inspector{finding: Examine(pair)}
+	*n = inspector{finding: Examine(pair), mark: n.mark}
 	frame := pair.A.Bounds().Union(pair.A.Bounds().Translate(pair.Motion))
 	if whole := frame.Union(pair.B.Bounds()); whole.Size().Len() < 2.5*frame.Size().Len() || pair.B.Bounds().Size().Len() < 3*pair.A.Bounds().Size().Len() {
 		frame = whole

@@ -12,10 +12,12 @@ import (
 
 // Lab wraps a game. Like the game, it has no clock: see Runner.
 type Lab struct {
-	game      games.Game
-	controls  Controls
-	timeline  timeline
-	ghost     ghost
+	game     games.Game
+	controls Controls
+	timeline timeline
+	ghost    ghost
+	// echo holds the steps of an abandoned future whose moves are yet to be made again.
+	echo      []step
 	history   history
 	inspector inspector
 	survey    survey
@@ -30,10 +32,14 @@ type Frame struct {
 	Config   physics.Config
 	Stats    physics.Stats
 	Time     Span
+	// Echoing says that the player's earlier moves are being made again.
+	Echoing bool
 	// CanUndo and CanRedo say that there is something to undo or to redo.
 	CanUndo, CanRedo bool
 	// Finding is what the inspector says of the pair that it shows, if any.
 	Finding *Finding
+	// Happened is the tick in which the inspected mark was made, if the timeline reaches it, or else 0.
+	Happened int
 	// Search is what a whole pair search costs now. It is only counted while an overlay shows it.
 	Search Search
 	// DrawTime is how long the frame took to build.
@@ -87,14 +93,20 @@ func (l *Lab) Do(command games.Command) {
 }
 
 // pass hands a command to the game. In the past, a command that means something starts a new
-// future, and leaves the old one as a ghost.
+// future, and leaves the old one as a ghost. If it is a switch, the player's later moves are made
+// again too, so that the switch is all that differs.
 func (l *Lab) pass(command games.Command) {
+	passive := command.Action == games.Point || command.Action == games.Leave || command.Action == games.Release
+	if passive && (l.timeline.inPast() || len(l.echo) > 0) {
+		return
+	}
 	if l.timeline.inPast() {
-		if command.Action == games.Point || command.Action == games.Leave || command.Action == games.Release {
-			return
-		}
 		l.ghost = ghost{first: l.timeline.now, steps: l.timeline.branch()}
+		l.echo = l.ghost.steps
 		l.timeline.do(l.game, games.Command{Action: games.Rewound})
+	}
+	if !isSwitch(command) {
+		l.endEcho()
 	}
 	if game, undoable := l.game.(editable); undoable && game.Edits(command) {
 		l.history.remember(l.game.Save())
@@ -102,8 +114,32 @@ func (l *Lab) pass(command games.Command) {
 	l.timeline.do(l.game, command)
 }
 
+func isSwitch(command games.Command) bool {
+	_, is := games.Configure(physics.DefaultConfig(), command)
+	return is
+}
+
+func (l *Lab) endEcho() {
+	if len(l.echo) > 0 {
+		l.echo = nil
+		l.timeline.do(l.game, games.Command{Action: games.LetGo})
+	}
+}
+
 // Tick advances the game by one step. In the past, that is the step that it made the first time.
 func (l *Lab) Tick() {
+	if len(l.echo) > 0 && !l.timeline.inPast() {
+		for _, command := range l.echo[0].commands {
+			if !isSwitch(command) {
+				l.timeline.do(l.game, command)
+			}
+		}
+		if len(l.echo) == 1 {
+			l.endEcho()
+		} else {
+			l.echo = l.echo[1:]
+		}
+	}
 	l.timeline.tick(l.game)
 	l.ghost.compare(l.timeline.now, l.game.World())
 }
@@ -137,12 +173,15 @@ func (l *Lab) Draw(f *Frame, palette *draw.Palette) {
 	world := l.game.World()
 	f.Controls, f.Config, f.Stats, f.Time = l.controls, world.Config(), world.Stats(), l.timeline.span()
 	f.CanUndo, f.CanRedo = len(l.history.past) > 0, len(l.history.future) > 0
-	f.Finding, f.Search = nil, Search{}
+	f.Echoing, f.Finding, f.Search, f.Happened = len(l.echo) > 0, nil, Search{}, 0
 	f.Front.Unplace()
 	f.Back.Unplace()
 	l.ghost.draw(&f.Frame, l.timeline.now)
 	l.drawOverlays(f, world)
 	if l.controls.Inspecting {
 		l.inspector.draw(f)
+	}
+	if mark := l.inspector.mark; mark != nil {
+		f.Happened = l.timeline.tickOf(mark.From, mark.To)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/physics"
 )
 
 const (
@@ -121,6 +122,16 @@ func (t *timeline) seek(game games.Game, tick int) error {
 		t.tick(game)
 	}
 	return nil
+}
+
+// tickOf returns the tick in which a body was seen to move between two poses, or 0.
+func (t *timeline) tickOf(from, to physics.Pose) int {
+	for i, step := range slices.Backward(t.steps[:t.now-t.first()]) {
+		if slices.ContainsFunc(step.sightings, func(seen sighting) bool { return seen.from == from && seen.to == to }) {
+			return t.first() + i + 1
+		}
+	}
+	return 0
 }
 
 // branch makes now the present, and returns the steps that had followed it.

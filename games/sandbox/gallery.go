@@ -20,9 +20,9 @@ func Gallery() []Exhibit {
 		{"Thin wall and bullets", "The sweep is off, and only the slow bullets stop. Rewind, press W, and play on.", (*builder).thinWall},
 		{"Ramp and its box", "The shapes rest on the empty corner of the ramp's box. Press 3, and they slide.", (*builder).ramp},
 		{"Pyramid", "Turn on the force chains. Then shoot it, or pull out a crate.", (*builder).pyramid},
-		{"Hourglass", "Drag the board out of the neck. Raise the friction, and arches jam it.", (*builder).hourglass},
+		{"Hourglass", "Raise the friction until arches jam the neck, and look at their force chains.", (*builder).hourglass},
 		{"Drum", "Nothing rests here, so the grid searches in every step. Press G, and watch the cost.", (*builder).drum},
-		{"Galton board", "Chance piles up a bell. Drag the board away to begin, and try more bounce.", (*builder).galton},
+		{"Galton board", "Chance piles up a bell. Rewind, add some bounce, and see it widen.", (*builder).galton},
 		{"Dominoes", "Watch it in slow motion with the contacts on. With T, nothing can tip.", (*builder).dominoes},
 	}
 }
@@ -121,7 +121,7 @@ func (b *builder) hourglass() {
 	b.Config.Turning, b.Config.Friction = true, 0.1
 	b.box(width, 900)
 	b.funnel(width, -620, -400, 56, -200)
-	b.board(0, -400, 0, 130, 8)
+	b.board(0, -180, 0.3, 130, 8)
 	b.block(rect(-width/2+6, -830, width/2-24, -625), physics.Circle(6), physics.RegularPolygon(6, 7), physics.Circle(5))
 }
 
@@ -145,7 +145,6 @@ func (b *builder) galton() {
 	b.Config.Turning, b.Config.Friction, b.Config.Restitution = true, 0.1, 0.1
 	b.box(width, 920)
 	b.funnel(width, -820, -660, 34, -800)
-	b.board(0, -660, 0, 100, 6)
 	peg, divider := physics.Circle(7), physics.Capsule(physics.V(0, -260), physics.Vec{}, 2)
 	for x := -width/2 + gap; x < width/2; x += gap {
 		b.fixed(divider, x, 0)

@@ -83,7 +83,7 @@ func (s *Sandbox) handle(command games.Command) {
 		}
 	case games.Leave:
 		h.present = false
-	case games.Rewound:
+	case games.LetGo:
 		h.down = false
 	case Finish:
 		s.finishPolygon()

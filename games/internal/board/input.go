@@ -77,7 +77,7 @@ func (s *Set) Do(command games.Command) bool {
 			board.Target.Angle -= command.Value * notchTurn
 			return true
 		}
-	case games.Rewound:
+	case games.LetGo:
 		s.held, s.keys = grip{}, [keyCount]bool{}
 	case pick:
 		s.pick(int(command.Value))
