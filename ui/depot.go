@@ -59,9 +59,6 @@ func depotScore(v *View, f *depot.Figures) {
 	if level.Best > 0 {
 		best = strconv.Itoa(level.Best)
 	}
-	if f.Helped && f.Phase != depot.Ready {
-		best += " (this one had help)"
-	}
 	v.Figure("Best shift", best, tip)
 }
 
@@ -113,7 +110,11 @@ func star(v *View, center imgui.Vec2, radius float64, earned bool) {
 }
 
 func depotControls(v *View, f *depot.Figures) {
-	v.Heading("Shift")
+	if f.Helped && f.Phase != depot.Ready {
+		v.Heading("Shift with help: no record")
+	} else {
+		v.Heading("Shift")
+	}
 	v.SweepSwitch()
 	half := share(2)
 	for i, control := range [...]struct {
@@ -160,7 +161,8 @@ func (DepotPanel) Over(v *View) {
 	}
 	switch level := f.Levels[f.Level]; f.Phase {
 	case depot.Ready:
-		v.Card(level.Title, func() {
+		// It stands aside, since the boards may be placed before the start.
+		depotCard(v, geom.V(1, 0), level.Title, func() {
 			v.wrapped(level.Description, bodyText, v.palette.Text)
 			v.Note(goalsText(level.Goals))
 			v.space(2)
@@ -169,8 +171,30 @@ func (DepotPanel) Over(v *View) {
 			}
 		})
 	case depot.Over:
-		v.Card([...]string{"The shift is over", "A fair shift", "A good shift", "A great shift!"}[f.Stars], func() { endCard(v, f) })
+		verdicts := [...]string{"The shift is over", "A fair shift", "A good shift", "A great shift!"}
+		depotCard(v, geom.V(0.5, 0.5), verdicts[f.Stars], func() { endCard(v, f) })
 	}
+}
+
+// depotCard shows a titled card. Its place is in shares of the play area: (1, 0) is the top right.
+func depotCard(v *View, place geom.Vec, title string, content func()) {
+	area := v.ui.stage.Grow(-float64(v.units(14)))
+	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
+	imgui.SetNextWindowPosV(toImGui(area.Min.Add(geom.V(place.X*area.Size().X, place.Y*area.Size().Y))), imgui.CondAlways, toImGui(place))
+	imgui.SetNextWindowSize(imgui.NewVec2(min(v.units(380), float32(area.Size().X)), 0))
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(20, 16))
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
+	imgui.PushStyleColorU32(imgui.ColBorder, uint32(v.palette.Accent.Fade(0.6)))
+	shown := imgui.BeginV(cardWindow, nil, floating)
+	imgui.PopStyleColor()
+	imgui.PopStyleVarV(2)
+	if shown {
+		imgui.PushTextWrapPos()
+		v.Big(title, v.palette.Text)
+		imgui.PopTextWrapPos()
+		content()
+	}
+	imgui.End()
 }
 
 func endCard(v *View, f *depot.Figures) {

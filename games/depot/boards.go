@@ -24,14 +24,17 @@ const (
 	felt
 )
 
+// deadSurface is the restitution of whatever leaves the bounce to the parcel: a pair has the greater one.
+var deadSurface = new(0.0)
+
 var surfaces = [...]struct {
 	name                  string
 	color                 draw.Color
 	restitution, friction *float64
 }{
-	wood:   {name: "wood"},
+	wood:   {name: "wood", restitution: deadSurface},
 	rubber: {name: "rubber", color: draw.RGB(0xe0709c), restitution: new(0.95), friction: new(0.0)},
-	felt:   {name: "felt", color: draw.RGB(0x3fae8a), restitution: new(0.0), friction: new(10.0)},
+	felt:   {name: "felt", color: draw.RGB(0x3fae8a), restitution: deadSurface, friction: new(10.0)},
 }
 
 func (s *surface) UnmarshalText(text []byte) error {

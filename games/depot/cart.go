@@ -51,7 +51,7 @@ func (c *cartSpec) poseAt(clock int) physics.Pose {
 func (c *cartSpec) def() physics.BodyDef {
 	side := physics.Box(cartWall, cartDepth).Translate(physics.V(0, -cartDepth/2))
 	return physics.BodyDef{
-		Type: physics.Kinematic, Position: c.poseAt(0).Position,
+		Type: physics.Kinematic, Position: c.poseAt(0).Position, Restitution: deadSurface,
 		Shape: physics.Compound(
 			physics.Box(c.Width+2*cartWall, cartWall).Translate(physics.V(0, cartWall/2)),
 			side.Translate(physics.V(-(c.Width+cartWall)/2, 0)),

@@ -195,7 +195,7 @@ type state struct {
 
 func (s *state) Size() int {
 	return s.snapshot.Size() + int(unsafe.Sizeof(*s)) + len(s.shift.parcels)*int(unsafe.Sizeof(parcel{})) +
-		len(s.shift.load)*int(unsafe.Sizeof(loaded{}))
+		len(s.shift.load)*int(unsafe.Sizeof(loaded{})) + len(s.shift.trail)*int(unsafe.Sizeof(stride{}))
 }
 
 // Save returns the present moment.
@@ -270,6 +270,8 @@ func (g *Game) hint() string {
 	switch {
 	case g.trouble != nil:
 		return g.trouble.Error()
+	case s.phase == Over:
+		return ""
 	case s.solving:
 		return "This is one solution. Move a board, or press H, to take over."
 	case !s.world.Config().Rule.Sweeps():

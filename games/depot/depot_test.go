@@ -124,6 +124,16 @@ func TestWithoutTheSweepAnEarlyExpressGoesThrough(t *testing.T) {
 	}
 }
 
+func TestWithoutTheSweepEveryKindOfExtraExpressGoesThrough(t *testing.T) {
+	g := newGame(t, 1, games.ToggleSweep)
+	for fired := 1; fired <= len(g.shift.level.Parcels); fired++ {
+		do(g, Fire)
+		if wait(g, 30); g.shift.tally.Through != fired {
+			t.Fatalf("after %d: %+v", fired, g.shift.tally)
+		}
+	}
+}
+
 func TestWithTheSweepAnExpressStopsAtTheBoardAndLands(t *testing.T) {
 	g := newGame(t, 1, Fire)
 	express, backstop := g.shift.parcels[0].body, g.shift.boards.Boards[2].Body

@@ -23,8 +23,8 @@ func (s *shift) draw(f *games.Frame) {
 	for i := range s.carts {
 		s.drawCart(f, i)
 	}
-	for i := range s.parcels {
-		s.parcels[i].drawTrail(&f.Back)
+	for _, step := range s.trail {
+		step.draw(&f.Back, s.now)
 	}
 	for _, p := range s.parcels {
 		f.Front.Place(p.body.PreviousPose(), p.body.Pose())
@@ -39,6 +39,15 @@ func (s *shift) draw(f *games.Frame) {
 		s.drawTube(f)
 	}
 	s.boards.Draw(f)
+	for i, b := range s.boards.Boards {
+		if cover := s.level.Boards[i].Surface; cover != wood {
+			middle := b.Body.Position()
+			f.Label(draw.Label{
+				Text: surfaces[cover].name, At: middle, Moved: middle.Sub(b.Body.PreviousPose().Position),
+				Size: 11, Painted: true, Bold: true, Color: soot, Plate: b.Color,
+			})
+		}
+	}
 	for _, e := range s.effects {
 		e.draw(f, s.now)
 	}
@@ -86,20 +95,6 @@ func (s *shift) drawParcel(ink *draw.Ink, k kind, express bool) {
 	}
 	for _, bar := range [...][2]float64{{-5, -4}, {-2.6, -2.4}, {-1, 0.2}, {1.8, 2}, {3.6, 5}} {
 		ink.Gradient(soot, soot, rect(bar[0]-0.2, -2.5, bar[1]+0.2, 2.5).Translate(label))
-	}
-}
-
-// drawTrail draws an express's way, with a bead for each step. It ends a step behind the parcel,
-// which is itself drawn between its last two places.
-func (p *parcel) drawTrail(ink *draw.Ink) {
-	if !p.express {
-		return
-	}
-	for back := 1; back < min(p.age, len(p.trail)-1); back++ {
-		to, from := p.trail[(p.age-back)%len(p.trail)], p.trail[(p.age-back-1)%len(p.trail)]
-		strength := (1 - float64(back)/float64(len(p.trail))) * min(1, to.Sub(from).Len()/20)
-		ink.Line(postRed.Fade(0.55*strength), 1+5*strength, from, to)
-		ink.Dot(lamp.Fade(strength), from, 2.5)
 	}
 }
 
@@ -168,7 +163,7 @@ func (s *shift) drawTube(f *games.Frame) {
 	light := soot
 	if announced || s.phase == Ready {
 		aim := pose.Position
-		for room.Contains(aim) {
+		for room.Grow(-8).Contains(aim) {
 			aim = aim.Add(geom.Direction(pose.Angle).Scale(10))
 		}
 		f.Back.Dashes(postRed.Fade(0.45), 1.5, pose.Position, aim, 9)

@@ -116,9 +116,9 @@ func drawShelves(ink *draw.Ink, wall draw.Color, left float64) {
 func drawLamp(ink *draw.Ink, wall draw.Color, x float64) {
 	const y = 78
 	// Cones of falling length and width add up to light that fades.
-	for i := 1.0; i <= 9; i++ {
-		length, spread := 40*i, 0.2+0.035*i
-		ink.Polygon(lamp.Fade(0.008), physics.V(x-10, y), physics.V(x+10, y),
+	for i := 1.0; i <= 6; i++ {
+		length, spread := 55*i, 0.2+0.05*i
+		ink.Polygon(lamp.Fade(0.012), physics.V(x-10, y), physics.V(x+10, y),
 			physics.V(x+10+spread*length, y+length), physics.V(x-10-spread*length, y+length))
 	}
 	ink.Line(wall.Mix(steel, 0.35), 1, physics.V(x, ceilingY), physics.V(x, y-12))

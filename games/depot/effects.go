@@ -3,6 +3,7 @@ package depot
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/gpu/draw"
@@ -41,6 +42,7 @@ var happenings = [...]struct {
 // How many ticks things are shown for.
 const (
 	effectLife = 55
+	trailLife  = 70
 	markLife   = 5 * 60
 )
 
@@ -50,6 +52,8 @@ type effect struct {
 	at   physics.Vec
 	kind kind
 	born int
+	// streak is the deliveries in a row at the time.
+	streak int
 }
 
 type mark struct {
@@ -57,16 +61,42 @@ type mark struct {
 	born int
 }
 
+// stride is one fast step of an express. Its trail outlasts it, so the eye can follow afterwards.
+type stride struct {
+	from, to physics.Vec
+	born     int
+}
+
+func (s *shift) trace() {
+	const shortest = 12
+	for _, p := range s.parcels {
+		if from, to := p.body.PreviousPose().Position, p.body.Position(); p.express && to.Sub(from).Len() > shortest {
+			s.trail = append(s.trail, stride{from, to, s.now})
+		}
+	}
+}
+
+// draw shows the step as a streak with a bead where it began. The latest is left out, since the
+// parcel is drawn somewhere along it.
+func (step stride) draw(ink *draw.Ink, now int) {
+	if age := float64(now - step.born); age > 0 {
+		strength := 1 - age/trailLife
+		ink.Line(postRed.Fade(0.6*strength), 1+6*strength*strength, step.from, step.to)
+		ink.Dot(hazard.Fade(1.5*strength), step.from, 2.5)
+	}
+}
+
 func (s *shift) show(what happening, at physics.Vec, k kind) {
-	seen := room.Grow(-30)
+	seen := room.Grow(-45)
 	at = physics.V(min(max(at.X, seen.Min.X), seen.Max.X), min(max(at.Y, seen.Min.Y), seen.Max.Y))
-	s.effects = append(s.effects, effect{what, at, k, s.now})
+	s.effects = append(s.effects, effect{what, at, k, s.now, s.tally.Streak})
 }
 
 // fade drops what has been shown for long enough. Of many marks only the last few stay legible.
 func (s *shift) fade() {
 	const mostMarks = 4
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.now-e.born > effectLife })
+	s.trail = slices.DeleteFunc(s.trail, func(step stride) bool { return s.now-step.born >= trailLife })
 	s.marks = slices.DeleteFunc(s.marks, func(m mark) bool { return s.now-m.born > markLife })
 	s.marks = slices.Delete(s.marks, 0, max(0, len(s.marks)-mostMarks))
 }
@@ -78,6 +108,9 @@ func (e effect) draw(f *games.Frame, now int) {
 	switch e.what {
 	case delivered:
 		textColor, lift = f.Palette.Good, -210
+		if e.streak%5 == 0 {
+			look.text, look.bits, textColor, lift = strconv.Itoa(e.streak)+" in a row!", 3*look.bits, f.Palette.Hues[0], -300
+		}
 	case impact:
 		color, opacity, lift = f.Palette.Text, 1-age/20, 0
 	}
@@ -97,7 +130,7 @@ func (e effect) draw(f *games.Frame, now int) {
 	if look.text != "" {
 		rise := physics.V(0, -0.6)
 		f.Label(draw.Label{
-			Text: look.text, At: e.at.Add(rise.Scale(age + 25)), Moved: rise,
+			Text: look.text, At: e.at.Add(rise.Scale(age + 45)), Moved: rise,
 			Size: 20, Painted: true, Bold: true, Color: textColor.Fade(opacity),
 		})
 	}

@@ -190,6 +190,9 @@ func readLevel(r io.Reader, name string) (*Level, error) {
 	}
 	level.id = fmt.Sprintf("file-%.8x", content.Sum(nil))
 	s.Title = cmp.Or(s.Title, filepath.Base(name))
+	for i := range s.Bodies {
+		s.Bodies[i].Restitution = cmp.Or(s.Bodies[i].Restitution, deadSurface)
+	}
 	return level, nil
 }
 

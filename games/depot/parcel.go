@@ -46,6 +46,9 @@ func (k *kind) UnmarshalText(text []byte) error {
 
 const (
 	expressSpeed = 45 / physics.StepTime
+	// expressBounce is the share of a parcel's bounce that an express has. With all of it, it would
+	// fly back across the room.
+	expressBounce = 0.05
 	// hatchY is where a parcel waits in the hatch.
 	hatchY = 66
 	// leadIn is the ticks before the first parcel, and warning those for which an express is announced.
@@ -90,10 +93,8 @@ type parcel struct {
 	kind kind
 	// express is how it was sent, and through whether it has gone through anything.
 	express, through bool
-	// age and still count the ticks since it was sent, and since it last moved.
-	age, still int
-	// trail holds its latest places, that of age i at i modulo the length.
-	trail [40]physics.Vec
+	// still counts the ticks since it last moved.
+	still int
 }
 
 // tipOver stands in for the toppling that a parcel which never turns cannot do.

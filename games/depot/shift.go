@@ -56,6 +56,7 @@ type shift struct {
 	load               []loaded
 	effects            []effect
 	marks              []mark
+	trail              []stride
 	tally              Tally
 	// helped says that it can set no record, and record that it did.
 	helped, record bool
@@ -86,7 +87,7 @@ func newShift(level *Level, config physics.Config, seed uint64, boards []physics
 func (s *shift) clone() shift {
 	c := *s
 	c.boards, c.parcels, c.load = s.boards.Clone(), slices.Clone(s.parcels), slices.Clone(s.load)
-	c.effects, c.marks = slices.Clone(s.effects), slices.Clone(s.marks)
+	c.effects, c.marks, c.trail = slices.Clone(s.effects), slices.Clone(s.marks), slices.Clone(s.trail)
 	return c
 }
 
@@ -103,19 +104,18 @@ func (s *shift) tick() error {
 	if err := s.step(); err != nil {
 		return err
 	}
+	s.trace()
 	s.listen()
 	s.parcels = slices.DeleteFunc(s.parcels, s.settle)
+	s.fade()
+	if s.world.Config().Turning {
+		return nil
+	}
 	for i := range s.parcels {
-		p := &s.parcels[i]
-		p.age++
-		p.trail[p.age%len(p.trail)] = p.body.Position()
-		if !s.world.Config().Turning {
-			if err := p.tipOver(); err != nil {
-				return err
-			}
+		if err := s.parcels[i].tipOver(); err != nil {
+			return err
 		}
 	}
-	s.fade()
 	return nil
 }
 
@@ -152,6 +152,7 @@ func (s *shift) send(o order) error {
 	def := physics.BodyDef{Shape: kinds[o.kind].shape, Position: physics.V(o.x, hatchY)}
 	if o.express {
 		def.Position, def.Velocity = s.level.Tube.Position.vec(), geom.Direction(s.level.Tube.Angle).Scale(expressSpeed)
+		def.Restitution = new(expressBounce * s.world.Config().Restitution)
 		s.lastShot = s.now
 		s.cues.Play(whoosh, 0.7)
 	}
@@ -160,7 +161,6 @@ func (s *shift) send(o order) error {
 		return err
 	}
 	p := parcel{body: body, kind: o.kind, express: o.express}
-	p.trail[0] = def.Position
 	if s.depth(body) > pinchDepth { // a board blocks the opening
 		s.lose(p, crushed)
 		return nil
