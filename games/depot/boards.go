@@ -47,16 +47,11 @@ func (s *surface) UnmarshalText(text []byte) error {
 	return err
 }
 
-// addBoards adds the level's boards, where it starts them unless poses are given.
-func (s *shift) addBoards(poses []physics.Pose) error {
+func (s *shift) addBoards() error {
 	s.boards.Reach = s.level.reach()
-	for i, spec := range s.level.Boards {
-		pose := placing{spec.Position, spec.Angle}.pose()
-		if poses != nil {
-			pose = poses[i]
-		}
+	for _, spec := range s.level.Boards {
 		cover := surfaces[spec.Surface]
-		def := board.Def(pose, cmp.Or(spec.Length, boardLength), boardThickness)
+		def := board.Def(spec.pose(), cmp.Or(spec.Length, boardLength), boardThickness)
 		def.Restitution, def.Friction = cover.restitution, cover.friction
 		body, err := s.world.Add(def)
 		if err != nil {

@@ -21,6 +21,7 @@ const (
 	Fire        games.Action = "fire express"
 	ResetBoards games.Action = "reset boards"
 	Solve       games.Action = "toggle solution"
+	hurry       games.Action = "hurry" // Value is how many extra steps a tick takes
 )
 
 // Bindings returns the depot's keys and mouse actions.
@@ -34,6 +35,7 @@ func Bindings() []games.Binding {
 			games.Key("N", NextLevel, "Go to the next level"),
 			games.Key("W", games.ToggleSweep, "Sweep on or off"),
 			games.Key("F", Fire, "Fire an extra express; sets no record"),
+			{Input: "X", Help: "Hold to hurry the shift", Down: games.Command{Action: hurry, Value: 3}, Up: games.Command{Action: hurry}},
 			games.Key("B", ResetBoards, "Put the boards back"),
 			games.Key("H", Solve, "Show a solution, or stop showing it; sets no record"),
 		},
@@ -79,7 +81,7 @@ func New(options Options) (*Game, error) {
 	if options.Level != nil {
 		g.levels, first = append(slices.Clip(levels), options.Level), options.Level
 	}
-	g.shift, err = newShift(first, first.scene.Config, options.Seed, nil, &g.cues)
+	g.shift, err = newShift(first, first.scene.Config, options.Seed, &g.cues)
 	return g, err
 }
 
@@ -96,31 +98,33 @@ func (g *Game) Do(command games.Command) {
 	case Start:
 		switch s.phase {
 		case Ready:
-			g.restart(s.seed)
+			g.note(s.start(s.seed))
 		case Over:
-			g.restart(s.seed + 1)
+			g.note(s.start(s.seed + 1))
 		}
 	case Again:
-		g.restart(s.seed)
+		g.note(s.start(s.seed))
 	case NextLevel:
 		g.open((slices.Index(g.levels, s.level) + 1) % len(g.levels))
 	case PickLevel:
 		g.open(int(command.Value))
 	case Fire:
 		if s.phase == Ready && s.level.Tube != nil {
-			g.restart(s.seed)
+			g.note(s.start(s.seed))
 		}
 		g.note(s.sendExtra())
 	case ResetBoards:
 		s.solving = false
 		for i, spec := range s.level.Boards {
-			s.sendBoard(i, placing{spec.Position, spec.Angle}.pose())
+			s.sendBoard(i, spec.pose())
 		}
 	case Solve:
 		s.solving = !s.solving && len(s.level.Solution) > 0
 		s.helped = s.helped || s.solving && s.phase == Running
+	case hurry:
+		s.haste = int(command.Value)
 	case games.Rewound:
-		s.helped = true
+		s.helped, s.haste = true, 0
 	default:
 		if games.Switch(s.world, command) && !s.level.allows(s.world.Config()) {
 			s.helped = true
@@ -139,17 +143,6 @@ func (l *Level) config(chosen physics.Config) physics.Config {
 // allows reports whether a shift under these settings may set a record.
 func (l *Level) allows(config physics.Config) bool { return l.config(config) == config }
 
-// restart starts a shift of the same level, with the boards and the switches as they are.
-func (g *Game) restart(seed uint64) {
-	old := &g.shift
-	s, err := newShift(old.level, old.world.Config(), seed, old.boardPoses(), &g.cues)
-	if g.note(err); err == nil {
-		s.phase, s.solving = Running, old.solving
-		s.helped = s.solving || !s.level.allows(s.world.Config())
-		g.shift = s
-	}
-}
-
 // open goes to a level's start card.
 func (g *Game) open(index int) {
 	if index < 0 || index >= len(g.levels) {
@@ -159,7 +152,7 @@ func (g *Game) open(index int) {
 	if g.shift.phase != Ready {
 		seed++
 	}
-	s, err := newShift(level, level.config(g.World().Config()), seed, nil, &g.cues)
+	s, err := newShift(level, level.config(g.World().Config()), seed, &g.cues)
 	if g.note(err); err == nil {
 		g.shift = s
 	}
@@ -171,11 +164,13 @@ func (g *Game) note(err error) {
 	}
 }
 
-// Tick advances the game by one step.
+// Tick advances the game by one step, or by more while the player hurries it.
 func (g *Game) Tick() {
 	s := &g.shift
 	running := s.phase == Running
-	g.note(s.tick())
+	for range 1 + s.haste {
+		g.note(s.tick())
+	}
 	if running && s.phase == Over && !s.helped && s.tally.Delivered > g.progress.Best[s.level.id] {
 		best := map[string]int{}
 		maps.Copy(best, g.progress.Best)
@@ -214,49 +209,6 @@ func (g *Game) Restore(saved games.State) error {
 	return nil
 }
 
-// Figures is what the depot's panel shows.
-type Figures struct {
-	Levels []LevelFigures
-	// Level is the index of the one that is open.
-	Level int
-	Phase Phase
-	Seed  uint64
-	Tally
-	// Parcels is how many a shift sends, and Stars what the score has earned so far.
-	Parcels, Stars int
-	SecondsLeft    float64
-	// Helped says that the shift can set no record, and Record that it has set one.
-	Helped, Record             bool
-	CanFire, CanSolve, Solving bool
-	Progress                   Progress
-}
-
-// LevelFigures describes a level, and the best shift in it.
-type LevelFigures struct {
-	Title, Description string
-	// Goals are the scores that earn one, two and three stars.
-	Goals       [3]int
-	Best, Stars int
-}
-
-func (g *Game) fill(f *Figures) {
-	s := &g.shift
-	*f = Figures{
-		Levels: f.Levels[:0], Level: slices.Index(g.levels, s.level), Phase: s.phase, Seed: s.seed, Tally: s.tally,
-		Parcels: len(s.orders), Stars: s.level.stars(s.tally.Delivered), SecondsLeft: s.secondsLeft(),
-		Helped: s.helped, Record: s.record, Progress: g.progress,
-		CanFire: s.level.Tube != nil && s.phase != Over, CanSolve: len(s.level.Solution) > 0, Solving: s.solving,
-	}
-	for _, level := range g.levels {
-		best := g.progress.Best[level.id]
-		f.Levels = append(f.Levels, LevelFigures{level.scene.Title, level.scene.Description, level.Stars, best, level.stars(best)})
-	}
-}
-
-func (s *shift) secondsLeft() float64 {
-	return float64(max(0, ticks(s.level.Seconds)-s.clock)) * physics.StepTime
-}
-
 // Draw adds the picture, the figures and the new sounds to a frame.
 func (g *Game) Draw(f *games.Frame) {
 	f.Area, f.Hint = room, g.hint()
@@ -276,6 +228,10 @@ func (g *Game) hint() string {
 		return "This is one solution. Move a board, or press H, to take over."
 	case !s.world.Config().Rule.Sweeps():
 		return "The sweep is off: an express moves 45 units a step, and a board is only 10 thick."
+	case s.level.Tube != nil && s.sent > s.level.ExpressEvery && s.sent <= s.level.ExpressEvery+4:
+		return "The sweep is what lets a thin board stop an express. Press W and then F to see one without it."
+	case s.tally.Streak >= 6:
+		return "It runs by itself? Hold X to hurry."
 	}
 	return "Drag a board to move it, and a knob to turn it."
 }

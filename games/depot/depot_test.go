@@ -322,6 +322,31 @@ func TestShiftsSeedsAndRecords(t *testing.T) {
 	}
 }
 
+func TestHurryingAndWaitingChangeNothing(t *testing.T) {
+	g := newGame(t, 1)
+	g.open(slices.IndexFunc(g.levels, func(l *Level) bool { return l.id == "wheel" }))
+	wait(g, 77)
+	do(g, Start)
+	finish(g)
+	want := g.shift.load
+	do(g, Again)
+	g.Do(games.Command{Action: hurry, Value: 3})
+	if wait(g, 1000); !slices.Equal(g.shift.load, want) || len(want) == 0 {
+		t.Errorf("got the load %v, want %v", g.shift.load, want)
+	}
+}
+
+func TestABoardStaysInHandOverTheStart(t *testing.T) {
+	g := newGame(t, 1)
+	first := g.shift.boards.Boards[0].Body
+	pointer(g, games.Press, first.Position())
+	do(g, Start)
+	pointer(g, games.Point, physics.V(300, 300))
+	if wait(g, 5); first.Position().Sub(physics.V(300, 300)).Len() > 1e-6 {
+		t.Errorf("the board is at %v, want it under the pointer", first.Position())
+	}
+}
+
 func TestRestoreReplaysExactly(t *testing.T) {
 	g := newGame(t, 3, Start)
 	wait(g, 700)

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/scree2d/scree/internal/jsonfile"
 	"github.com/scree2d/scree/physics"
@@ -28,6 +29,8 @@ const (
 	mostScenery = 500
 	mostBoards  = 8
 	mostCarts   = 4
+	// longestText is what still fits on the start card.
+	longestText = 300
 )
 
 // Level is a scene, which gives the world's settings and the scenery, and the rules of its shifts.
@@ -93,6 +96,8 @@ type boardSpec struct {
 	Length   float64 `json:"length,omitzero" range:"40 600"`
 	Surface  surface `json:"surface,omitzero"`
 }
+
+func (b boardSpec) pose() physics.Pose { return placing{b.Position, b.Angle}.pose() }
 
 // arrangement is a step of a solution. It holds from its time on, for parcels of its kinds.
 type arrangement struct {
@@ -170,6 +175,9 @@ func readLevel(r io.Reader, name string) (*Level, error) {
 	}
 	if len(s.Bodies) > mostScenery {
 		return nil, root.Get("bodies").Errorf("there are %d bodies, and a level may have %d", len(s.Bodies), mostScenery)
+	}
+	if length := utf8.RuneCountInString(s.Title + s.Description); length > longestText {
+		return nil, root.Errorf("title and description have %d characters, and a level may have %d", length, longestText)
 	}
 	section := root.Get("depot")
 	if !section.Present() {

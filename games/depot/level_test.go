@@ -56,6 +56,7 @@ func TestBadLevelsGetThePlaceAndTheCause(t *testing.T) {
 		{`[700, 300]`, `[700, 300], "surface": "ice"`, `10:52: surface is "ice", want one of "wood", "rubber", "felt"`},
 		{`[4, 8, 12]`, `[4, 8, 13]`, `6:12: stars is [4 8 13], want three rising scores from 1 to the shift's 12 parcels`},
 		{`{"position": [340, 440], "angle": 0.4}`, ``, `6:12: step 1 of the solution places 0 boards, want 1`},
+		{"First try", strings.Repeat("é", 281), `1:1: title and description have 301 characters`},
 		{manualLevel(t), `{"version": 1}`, `1:1: this scene has no "depot" section`},
 	} {
 		_, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), test.old, test.new, 1)), "a.json")

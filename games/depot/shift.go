@@ -1,6 +1,7 @@
 package depot
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/scree2d/scree/games"
@@ -34,16 +35,23 @@ const (
 	mostParcels = 200
 )
 
-// shift is one play of a level.
-type shift struct {
+// site is a level as it is built: what all of its shifts share.
+type site struct {
 	level *Level
-	seed  uint64
 	world *physics.World
+	// fresh is the world before its first step.
+	fresh *physics.Snapshot
 	// solids are all bodies that a parcel cannot push.
 	scenery, solids []physics.Body
 	carts           []cart
-	orders          []order
 	cues            *games.Cues
+}
+
+// shift is one play of a level.
+type shift struct {
+	site
+	seed   uint64
+	orders []order
 
 	phase Phase
 	// now counts all ticks, and clock those of the running phase.
@@ -62,10 +70,12 @@ type shift struct {
 	helped, record bool
 	// solving says that the level's solution works the boards.
 	solving bool
+	// haste is how many extra steps the player asks for in each tick.
+	haste int
 }
 
-func newShift(level *Level, config physics.Config, seed uint64, boards []physics.Pose, cues *games.Cues) (shift, error) {
-	s := shift{level: level, seed: seed, orders: level.plan(seed), cues: cues, lastShot: -warning}
+func newShift(level *Level, config physics.Config, seed uint64, cues *games.Cues) (shift, error) {
+	s := site{level: level, cues: cues}.shift(seed)
 	start := *level.scene
 	start.Config = config
 	var err error
@@ -80,7 +90,26 @@ func newShift(level *Level, config physics.Config, seed uint64, boards []physics
 		}
 		s.carts, s.solids = append(s.carts, cart{&level.Carts[i], body}), append(s.solids, body)
 	}
-	return s, s.addBoards(boards)
+	err = s.addBoards()
+	s.fresh = s.world.Snapshot()
+	return s, err
+}
+
+func (s site) shift(seed uint64) shift {
+	return shift{site: s, seed: seed, orders: s.level.plan(seed), lastShot: -warning}
+}
+
+// start begins a shift afresh. The switches and the boards stay as they are, in the player's hand too.
+func (s *shift) start(seed uint64) error {
+	config, next := s.world.Config(), s.shift(seed)
+	next.phase, next.boards, next.solving = Running, s.boards, s.solving
+	next.helped = s.solving || !s.level.allows(config)
+	*s = next
+	err := errors.Join(s.world.Restore(s.fresh), s.world.SetConfig(config))
+	for _, b := range s.boards.Boards {
+		err = errors.Join(err, b.Body.SetPose(b.Target))
+	}
+	return err
 }
 
 // clone returns a copy that shares nothing that changes, but for the world.
