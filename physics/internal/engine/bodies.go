@@ -110,7 +110,7 @@ func (w *World) Add(kind Kind, info Info, pose geom.Pose, velocity geom.Vec, spi
 	w.lastSerial++
 	w.Bodies[id] = Body{State: State{Velocity: velocity, Spin: spin}, Serial: w.lastSerial, Kind: kind, Alive: true, firstPart: none}
 	// Until its load is known, a body gets the most substeps.
-	w.Infos[id], w.nodes[id] = info, node{tier: uint8(solver.Tiers - 1), dynamic: kind == Dynamic, layer: info.Layer, mask: info.Mask}
+	w.Infos[id], w.nodes[id] = info, node{parent: id, tier: uint8(solver.Tiers - 1), dynamic: kind == Dynamic, layer: info.Layer, mask: info.Mask}
 	entry := Entry{id, w.lastSerial}
 	w.order = append(w.order, entry)
 	switch kind {
@@ -146,7 +146,7 @@ func (w *World) Remove(id int32) {
 	}
 	body.Alive, body.Asleep, w.nodes[id].dynamic, w.Infos[id] = false, false, false, Info{}
 	w.bodySlots.release(id)
-	w.regroup, w.idle = true, false
+	w.regroup, w.split, w.idle = true, true, false
 	if len(w.order) > 2*w.bodySlots.used+16 {
 		w.order = slices.DeleteFunc(w.order, func(entry Entry) bool { return !w.Holds(entry) })
 	}

@@ -115,20 +115,15 @@ func (w *World) surfaceMove(wall *part, m motion, near geom.Vec) geom.Vec {
 func (e *examiner) place(facingA, facingB geom.Vec) bool {
 	w := e.world
 	if e.custom != nil {
-		e.convexA = w.convex(e.partA).Turn(facingA).Translate(e.bodyA.anchor)
-		e.convexB = w.convex(e.partB).Turn(facingB).Translate(e.bodyB.anchor)
+		e.convexA = e.partA.convex().Turn(facingA).Translate(e.bodyA.anchor)
+		e.convexB = e.partB.convex().Turn(facingB).Translate(e.bodyB.anchor)
 		return true
 	}
-	e.b = w.polygon(e.partB, facingB, e.centerB, e.b.Faces)
-	if e.partB.wall && !w.Settings.Boxes {
-		// The box of a long slanted wall holds many bodies that are nowhere near it.
-		for _, face := range e.b.Faces {
-			if -face.Normal.Dot(face.Corner) > e.b.Radius+e.bodyA.extent+e.reach {
-				return false
-			}
-		}
+	// The box of a long slanted wall holds many bodies that are nowhere near it.
+	if e.partB.wall && !w.Settings.Boxes && e.partB.piece.Polygon.Beyond(e.centerB.Turn(geom.V(-facingB.X, facingB.Y)), e.bodyA.extent+e.reach) {
+		return false
 	}
-	e.a = w.polygon(e.partA, facingA, geom.Vec{}, e.a.Faces)
+	e.a, e.b = w.polygon(e.partA, facingA, geom.Vec{}, e.a.Faces), w.polygon(e.partB, facingB, e.centerB, e.b.Faces)
 	return true
 }
 

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/scree2d/scree/physics/internal/solver"
 )
@@ -13,15 +12,15 @@ type node struct {
 	// colours has a bit for each colour among the body's contacts.
 	colours      uint64
 	parent, slot int32
+	contacts     int32
 	layer, mask  uint32
 	// load is the greatest that a contact of the body bore in the last step.
 	load, invMass float32
 	tier          uint8
 	// dynamic is false also for a free slot.
 	dynamic, asleep bool
-	// linked is whether it has a contact, and pushed whether one acted on it in this step.
-	linked, pushed bool
-	calm           bool
+	// pushed is whether a contact acted on it in this step.
+	pushed, calm bool
 }
 
 // link is a contact between two bodies, of which b may be a wall.
@@ -64,7 +63,11 @@ func (w *World) group() {
 	if w.arranged && !decide {
 		return
 	}
-	w.findIslands()
+	w.listLinks()
+	if w.split || decide && (len(w.links) < manyLinks || w.Stats.Steps%reviewEvery == 0) {
+		w.findIslands()
+	}
+	w.sumIslands()
 	if decide {
 		for id := range w.nodes {
 			if node := &w.nodes[id]; node.dynamic && node.parent == int32(id) {
@@ -88,7 +91,7 @@ func (w *World) group() {
 				w.sleep(int32(id))
 			}
 		}
-		if anyAsleep = anyAsleep || node.asleep; node.linked && !node.asleep {
+		if anyAsleep = anyAsleep || node.asleep; node.contacts > 0 && !node.asleep {
 			w.members = append(w.members, int32(id))
 		}
 	}
@@ -99,27 +102,35 @@ func (w *World) group() {
 	w.arranged, w.regroup = true, false
 }
 
-func (w *World) findIslands() {
-	nodes, parts := w.nodes, w.parts
-	for id := range nodes {
-		nodes[id].parent, nodes[id].linked = int32(id), false
-	}
-	links := solver.Resized(w.links, len(w.pairs))[:0]
+func (w *World) listLinks() {
+	links, count, owners := solver.Resized(w.links, len(w.pairs)), int32(0), w.owners
 	for i := range w.pairs {
-		pair := &w.pairs[i]
-		if pair.Colour == 0 {
-			continue
-		}
-		a, b := parts[pair.A].body, &parts[pair.B]
-		links = append(links, link{pair: int32(i), outcome: int32(len(links)), a: a, b: b.body, colour: uint8(pair.Colour - 1), wall: b.wall})
-		if nodes[a].linked = true; !b.wall {
-			nodes[b.body].linked = true
-			if nodes[a].parent != nodes[b.body].parent {
-				w.join(a, b.body)
-			}
+		// Whether a pair has a contact is a coin toss, so it is written in any case.
+		pair, link := &w.pairs[i], &links[count]
+		link.pair, link.outcome, link.colour = int32(i), count, uint8(pair.Colour-1)
+		link.a, link.b, link.wall = owners[pair.A], owners[pair.B], w.marks[pair.B]&wallMark != 0
+		count += int32(pair.Colour+math.MaxUint8) >> 8
+	}
+	w.links = links[:count]
+}
+
+// findIslands starts afresh. In between, a new contact joins two islands and a lost one parts none.
+func (w *World) findIslands() {
+	nodes := w.nodes
+	for id := range nodes {
+		nodes[id].parent = int32(id)
+	}
+	for i := range w.links {
+		if link := &w.links[i]; !link.wall && nodes[link.a].parent != nodes[link.b].parent {
+			w.join(link.a, link.b)
 		}
 	}
-	w.links, w.islands = links, solver.Resized(w.islands, len(nodes))
+	w.split = false
+}
+
+func (w *World) sumIslands() {
+	nodes := w.nodes
+	w.islands = solver.Resized(w.islands, len(nodes))
 	for id := range nodes {
 		node := &nodes[id]
 		if !node.dynamic {
@@ -134,7 +145,7 @@ func (w *World) findIslands() {
 
 func (i *island) include(n *node) {
 	i.bodies++
-	i.work += int32(bits.OnesCount64(n.colours))*2 + 1
+	i.work += 2*n.contacts + 1
 	if n.load > i.load {
 		i.load = n.load
 	}

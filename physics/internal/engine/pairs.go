@@ -109,8 +109,8 @@ func (w *World) renewContacts() {
 	for _, index := range stale.single {
 		pair := &w.pairs[index]
 		w.settle(pair)
-		if pair.Colour != 0 && w.parts[pair.B].wall && w.marks[pair.B]&staleMark != 0 {
-			w.rouse(w.parts[pair.A].body)
+		if pair.Colour != 0 && w.marks[pair.B]&(wallMark|staleMark) == wallMark|staleMark {
+			w.rouse(w.owners[pair.A])
 		}
 	}
 	for p := range w.marks {
@@ -145,7 +145,7 @@ func (w *World) collidePairs(_, lo, hi int) {
 func (w *World) examinePairs(shard, lo, hi int) {
 	for _, index := range w.stale.single[lo:hi] {
 		pair := &w.pairs[index]
-		a, b := &w.Bodies[w.parts[pair.A].body], &w.Bodies[w.parts[pair.B].body]
+		a, b := &w.Bodies[w.owners[pair.A]], &w.Bodies[w.owners[pair.B]]
 		contact := w.threads[shard].examine(keyOf(pair), w.pairs, int(index), w.foreseen(a), w.foreseen(b))
 		pair.Renew(&contact)
 	}
@@ -161,11 +161,12 @@ func (w *World) settle(pair *kernel.Pair) {
 		return
 	}
 	// A wall is never written to, so it takes no colours.
-	a, b := &w.nodes[w.parts[pair.A].body], &w.nodes[w.parts[pair.B].body]
+	a, b := &w.nodes[w.owners[pair.A]], &w.nodes[w.owners[pair.B]]
 	colour := bits.TrailingZeros64(^(a.colours | b.colours))
-	a.colours |= 1 << colour
-	if !w.parts[pair.B].wall {
-		b.colours |= 1 << colour
+	a.colours, a.contacts = a.colours|1<<colour, a.contacts+1
+	if w.marks[pair.B]&wallMark == 0 {
+		b.colours, b.contacts = b.colours|1<<colour, b.contacts+1
+		w.join(w.owners[pair.A], w.owners[pair.B])
 	}
 	pair.Colour, pair.Load, w.regroup = uint16(colour+1), 0, true
 }
@@ -178,9 +179,9 @@ func (w *World) endContact(pair *kernel.Pair) {
 		w.endTouch(pair)
 	}
 	for _, p := range [...]int32{pair.A, pair.B} {
-		if part := &w.parts[p]; !part.wall {
-			w.nodes[part.body].colours &^= 1 << (pair.Colour - 1)
-			w.rouse(part.body)
+		if node := &w.nodes[w.owners[p]]; w.marks[p]&wallMark == 0 {
+			node.colours, node.contacts = node.colours&^(1<<(pair.Colour-1)), node.contacts-1
+			w.rouse(w.owners[p])
 		}
 	}
 	pair.Colour, w.regroup = 0, true

@@ -5,6 +5,7 @@ import (
 
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/broad"
+	"github.com/scree2d/scree/physics/internal/form"
 	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/narrow"
 )
@@ -14,10 +15,11 @@ const none = -1
 // part is a convex piece of a body or, under the box rules, the box round all of them.
 type part struct {
 	// bounds is about the body's anchor, at the anchor's angle.
-	bounds     geom.Rect
+	bounds geom.Rect
+	piece  *form.Piece
+	// pivot is the body's centre in the piece's coordinates.
+	pivot      geom.Vec
 	body, next int32
-	// piece counts within the body's Form.
-	piece int32
 	// core is the radius of a circle that fits in the part.
 	core           float32
 	wall, compound bool
@@ -36,6 +38,9 @@ const (
 	goneMark
 	// placedMark is on a part that was put somewhere since the last step.
 	placedMark
+	wallMark
+
+	lastingMarks = hullessMark | wallMark
 )
 
 // A pair's A is its dynamic and simpler part, so that one part's pairs with all the pieces of a
@@ -70,9 +75,10 @@ func (w *World) shapeParts(id int32) {
 			body.reach, body.extent = max(body.reach, distance), max(body.extent, distance+piece.Radius())
 		}
 	}
-	for p := body.firstPart; p != none; p = w.parts[p].next {
+	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
-		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(pieces[part.piece].Core)
+		part.piece, part.pivot = &pieces[i], pivot
+		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)
 		}
@@ -90,13 +96,17 @@ func (w *World) newParts(id int32, count int) {
 	} else if count > 1 {
 		rank = compoundRank
 	}
-	for piece := int32(count) - 1; piece >= 0; piece-- {
+	for range count {
 		p, isNew := w.partSlots.take(len(w.parts))
 		if isNew {
-			w.parts, w.placings, w.marks = appendZero(w.parts), appendZero(w.placings), appendZero(w.marks)
+			w.parts, w.placings = appendZero(w.parts), appendZero(w.placings)
+			w.owners, w.marks = appendZero(w.owners), appendZero(w.marks)
 		}
-		w.parts[p] = part{body: id, next: body.firstPart, piece: piece, wall: body.Kind != Dynamic, compound: count > 1}
-		body.firstPart, w.marks[p] = p, hullessMark
+		w.parts[p] = part{body: id, next: body.firstPart, wall: body.Kind != Dynamic, compound: count > 1}
+		body.firstPart, w.owners[p], w.marks[p] = p, id, hullessMark
+		if body.Kind != Dynamic {
+			w.marks[p] |= wallMark
+		}
 		w.search.Add(p, rank)
 	}
 }
@@ -105,22 +115,20 @@ func (w *World) dropParts(id int32) {
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		w.search.Remove(p)
 		w.partSlots.release(p)
-		w.marks[p] = goneMark | hullessMark
+		w.marks[p] |= goneMark | hullessMark
 	}
 	w.Bodies[id].firstPart = none
 }
 
 // convex returns a part's piece about its body's centre, unturned.
-func (w *World) convex(part *part) geom.Convex {
-	return w.Infos[part.body].Form.Pieces[part.piece].Translate(w.pivot(part.body).Neg())
-}
+func (p *part) convex() geom.Convex { return p.piece.Translate(p.pivot.Neg()) }
 
 // turnedBounds returns a part's bounds about its body's centre, if the body faced a direction.
 func (w *World) turnedBounds(part *part, facing geom.Vec) geom.Rect {
 	if w.Settings.Boxes {
-		return w.Infos[part.body].Form.Bounds(facing).Translate(w.pivot(part.body).Turn(facing).Neg())
+		return w.Infos[part.body].Form.Bounds(facing).Translate(part.pivot.Turn(facing).Neg())
 	}
-	return w.convex(part).Turn(facing).Bounds()
+	return part.convex().Turn(facing).Bounds()
 }
 
 // polygon returns a part about its body's centre, facing a direction, in the memory of faces.
@@ -128,7 +136,7 @@ func (w *World) polygon(part *part, facing, center geom.Vec, faces []narrow.Face
 	if w.Settings.Boxes {
 		return narrow.OfBox(part.bounds.Translate(center), faces)
 	}
-	return narrow.Of(w.convex(part).Turn(facing).Translate(center), faces)
+	return part.piece.Polygon.Placed(facing, center.Sub(part.pivot.Turn(facing)), faces)
 }
 
 // giveHull lets the kernel handle a part if it can. Parts of one shape share a hull.
@@ -136,7 +144,7 @@ func (w *World) giveHull(p int32) {
 	part := &w.parts[p]
 	var room [kernel.MaxCorners]narrow.Face
 	polygon := w.polygon(part, geom.V(1, 0), geom.Vec{}, room[:])
-	w.marks[p] = hullessMark
+	w.marks[p] |= hullessMark
 	if part.wall || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || w.Bodies[part.body].reach > hullReach {
 		return
 	}
@@ -151,7 +159,7 @@ func (w *World) giveHull(p int32) {
 	if len(w.hulls) > 2*len(w.parts)+64 {
 		w.dropUnusedHulls()
 	}
-	w.placings[p].Hull, w.placings[p].Corners, w.marks[p] = w.internHull(&hull), int32(len(polygon.Faces)), 0
+	w.placings[p].Hull, w.placings[p].Corners, w.marks[p] = w.internHull(&hull), int32(len(polygon.Faces)), w.marks[p]&^hullessMark
 }
 
 // internHull only ever appends to the hulls, so snapshots can share them.
@@ -181,7 +189,7 @@ func widened(v kernel.Vec) geom.Vec { return geom.Vec{X: float64(v.X), Y: float6
 
 // meets reports whether two parts may collide.
 func (w *World) meets(a, b int32) bool {
-	bodyA, bodyB := w.parts[a].body, w.parts[b].body
+	bodyA, bodyB := w.owners[a], w.owners[b]
 	filterA, filterB := &w.nodes[bodyA], &w.nodes[bodyB]
 	return bodyA != bodyB && filterA.layer&filterB.mask != 0 && filterB.layer&filterA.mask != 0
 }

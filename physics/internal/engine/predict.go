@@ -96,7 +96,7 @@ func (w *World) moveAnchor(body *Body) {
 	low := narrowed(body.anchor.Sub(widened(high)))
 
 	for p := body.firstPart; p != none; p = w.parts[p].next {
-		part, placing, mark := &w.parts[p], &w.placings[p], w.marks[p]&hullessMark|staleMark
+		part, placing, mark := &w.parts[p], &w.placings[p], w.marks[p]&lastingMarks|staleMark
 		placing.High, placing.Low, placing.Turn = high, low, narrowed(body.facing)
 		placing.Move, placing.Swing = narrowed(motion.move), float32(swing)
 		if turned && mark&hullessMark == 0 && !w.Settings.Boxes {

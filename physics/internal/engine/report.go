@@ -102,7 +102,7 @@ func (w *World) countTouch(pair *kernel.Pair, change int32) int32 {
 }
 
 func (w *World) tell(kind EventKind, pair *kernel.Pair, speed float32) {
-	a, b := w.parts[pair.A].body, w.parts[pair.B].body
+	a, b := w.owners[pair.A], w.owners[pair.B]
 	w.Events = appendZero(w.Events)
 	event := &w.Events[len(w.Events)-1]
 	*event = Event{Kind: kind, A: w.Entry(a), B: w.Entry(b)}

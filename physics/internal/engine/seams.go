@@ -138,5 +138,5 @@ func (w *World) middle(part *part, facing geom.Vec) geom.Vec {
 	if w.Settings.Boxes {
 		return part.bounds.Center()
 	}
-	return w.Infos[part.body].Form.Pieces[part.piece].Centroid.Sub(w.pivot(part.body)).Turn(facing)
+	return part.piece.Centroid.Sub(part.pivot).Turn(facing)
 }

@@ -23,7 +23,7 @@ func (s *state) clone() state {
 	c.Bodies, c.Infos, c.nodes, c.materials = slices.Clone(s.Bodies), slices.Clone(s.Infos), slices.Clone(s.nodes), slices.Clone(s.materials)
 	c.bodySlots, c.order, c.kinematics = s.bodySlots.clone(), slices.Clone(s.order), slices.Clone(s.kinematics)
 	c.parts, c.placings, c.marks = slices.Clone(s.parts), slices.Clone(s.placings), slices.Clone(s.marks)
-	c.partSlots, c.hulls = s.partSlots.clone(), slices.Clip(s.hulls)
+	c.owners, c.partSlots, c.hulls = slices.Clone(s.owners), s.partSlots.clone(), slices.Clip(s.hulls)
 	c.pairs, c.touches = slices.Clone(s.pairs), maps.Clone(s.touches)
 	return c
 }

@@ -180,16 +180,15 @@ func (w *World) addIfMissed(p, other int32) {
 	}
 	pair := &w.pairs[index]
 	pair.Renew(&contact)
+	joined := *w.markRedo(a)
+	if !wall && w.root(a) != w.root(b) {
+		other := w.markRedo(b)
+		joined.work, joined.tier = joined.work+other.work, max(joined.tier, other.tier)
+	}
 	w.settle(pair)
+	w.islands[w.root(a)] = joined
 	w.links = append(w.links, link{pair: int32(index), outcome: int32(len(w.links)), a: a, b: b, colour: uint8(pair.Colour - 1), wall: wall})
 	s.budget--
-	island := w.markRedo(a)
-	if !wall && w.root(a) != w.root(b) {
-		both := *w.markRedo(b)
-		both.work, both.tier = both.work+island.work, max(both.tier, island.tier)
-		w.join(a, b)
-		w.islands[w.root(a)] = both
-	}
 }
 
 // endGap returns the gap that two motions leave of a contact.

@@ -40,7 +40,8 @@ const (
 	leastCap  = 16
 	// shallowestDeep is the least overlap at which a contact stiffens.
 	shallowestDeep = 0.5
-	// reviewEvery is how many steps a large world keeps its islands while no contact comes or goes.
+	// A world of manyLinks contacts looks for islands that have split only every reviewEvery steps.
+	manyLinks   = 6000
 	reviewEvery = 16
 
 	// strayDistance is how far off its expected path a body must be for the sweep to look again.

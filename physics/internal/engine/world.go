@@ -58,8 +58,10 @@ type state struct {
 	kinematics []int32
 
 	// By part.
-	parts     []part
-	placings  []kernel.Placing
+	parts    []part
+	placings []kernel.Placing
+	// owners and marks repeat, closely packed, what the passes over all pairs need.
+	owners    []int32
 	marks     []mark
 	partSlots slots
 	hulls     []kernel.Hull
@@ -73,6 +75,8 @@ type state struct {
 
 	// regroup is set when the islands or their tiers may have changed.
 	regroup bool
+	// split is set when the islands must be found afresh.
+	split bool
 	// idle is set while a step would change nothing.
 	idle bool
 }

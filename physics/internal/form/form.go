@@ -5,11 +5,14 @@ import (
 	"math"
 
 	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/narrow"
 )
 
 // Piece is a convex part of a Form.
 type Piece struct {
 	geom.Convex
+	// Polygon is the same shape with its corners at hand.
+	Polygon  narrow.Polygon
 	Centroid geom.Vec
 	// Core is the radius of the largest circle about the centroid that fits inside.
 	Core float64
@@ -62,7 +65,7 @@ func New(outlines []Outline, pieces []geom.Convex) *Form {
 		centroid, inertia := own.result()
 		centroid = centroid.Add(piece.Corner(0))
 		whole.add(own.area, centroid.Sub(origin), inertia)
-		form.Pieces[i] = Piece{piece, centroid, core(piece, centroid)}
+		form.Pieces[i] = Piece{piece, narrow.Of(piece, make([]narrow.Face, piece.Len())), centroid, core(piece, centroid)}
 	}
 	form.Centroid, form.Inertia = whole.result()
 	form.Area, form.Centroid = whole.area, form.Centroid.Add(origin)

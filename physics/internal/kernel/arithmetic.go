@@ -30,6 +30,9 @@ func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 // argument, over padding that must not change the result.
 func upTo(count, _ int32) int32 { return count }
 
+// shortcut guards code that only the plain kernel takes, and that must not change the result.
+func shortcut(applies bool) bool { return applies }
+
 // Vec is a point or direction.
 type Vec struct{ X, Y float32 }
 

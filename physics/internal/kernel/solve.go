@@ -28,10 +28,18 @@ func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angula
 			if turning {
 				t, spinA, spinB := &turns[i], &angular[c.A[l]], &angular[c.B[l]]
 				gap := c.Gap[l] + opened + t.first(l, spinA.Turn, spinB.Turn)
-				gap2 := t.Gap2[l] + opened + t.second(l, spinA.Turn, spinB.Turn)
 				excess := speed + t.first(l, spinA.Spin, spinB.Spin) + allowance(gap, c.Push[l], step)
-				excess2 := speed + t.second(l, spinA.Spin, spinB.Spin) + allowance(gap2, t.Push2[l], step)
-				first, second := t.pushBoth(l, mul(c.Push[l], kept), mul(t.Push2[l], kept), mul(gain, excess), mul(gain, excess2))
+				var first, second float32
+				if shortcut(t.Gap2[l] == Far) {
+					if c.Push[l] == 0 && excess > 0 && c.Drag[l] == 0 {
+						continue
+					}
+					first = greater(mul(c.Push[l], kept)-mul(t.Mass[l], mul(gain, excess)), 0)
+				} else {
+					gap2 := t.Gap2[l] + opened + t.second(l, spinA.Turn, spinB.Turn)
+					excess2 := speed + t.second(l, spinA.Spin, spinB.Spin) + allowance(gap2, t.Push2[l], step)
+					first, second = t.pushBoth(l, mul(c.Push[l], kept), mul(t.Push2[l], kept), mul(gain, excess), mul(gain, excess2))
+				}
 				change, change2 := first-c.Push[l], second-t.Push2[l]
 				t.applyPushes(l, spinA, spinB, change, change2)
 				c.Push[l], t.Push2[l], push, pushChange = first, second, first+second, change+change2
@@ -41,6 +49,9 @@ func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angula
 				t.applyDrag(l, spinA, spinB, drag-c.Drag[l])
 			} else {
 				push = greater(mul(c.Push[l], kept)-mul(gain, speed+allowance(c.Gap[l]+opened, c.Push[l], step)), 0)
+				if shortcut(push+c.Push[l] == 0 && c.Drag[l] == 0) {
+					continue
+				}
 				c.Push[l], pushChange = push, push-c.Push[l]
 
 				limit := mul(c.Friction[l], push)

@@ -41,6 +41,25 @@ func OfPoint(center geom.Vec, radius float64, faces []Face) Polygon {
 	return Polygon{append(faces[:0], Face{Corner: center}), radius}
 }
 
+// Placed returns the polygon turned to face a direction and then moved, in the memory of faces.
+func (p *Polygon) Placed(facing, offset geom.Vec, faces []Face) Polygon {
+	faces = faces[:0]
+	for _, face := range p.Faces {
+		faces = append(faces, Face{face.Corner.Turn(facing).Add(offset), face.Normal.Turn(facing)})
+	}
+	return Polygon{faces, p.Radius}
+}
+
+// Beyond reports whether a point is more than distance in front of one of the faces.
+func (p *Polygon) Beyond(point geom.Vec, distance float64) bool {
+	for i := range p.Faces {
+		if point.Sub(p.Faces[i].Corner).Dot(p.Faces[i].Normal) > p.Radius+distance {
+			return true
+		}
+	}
+	return false
+}
+
 // Edge returns the ends of edge i.
 func (p *Polygon) Edge(i int) (from, to geom.Vec) {
 	if i+1 == len(p.Faces) {
@@ -76,10 +95,8 @@ func (p *Polygon) Facing(direction geom.Vec) int {
 
 // Near reports whether a point is inside the shape, or within tolerance of it.
 func (p *Polygon) Near(point geom.Vec, tolerance float64) bool {
-	for i := range p.Faces {
-		if point.Sub(p.Faces[i].Corner).Dot(p.Faces[i].Normal) > p.Radius+tolerance {
-			return false
-		}
+	if p.Beyond(point, tolerance) {
+		return false
 	}
 	var room [1]Face
 	dot := OfPoint(point, 0, room[:])

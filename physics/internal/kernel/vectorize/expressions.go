@@ -222,6 +222,8 @@ func (r *execution) intrinsic(name string, args aggregate) value {
 		return r.apply("VANDPS", r.vector(args[0]), r.constant(allBits-signBit))
 	case "sqrt":
 		return r.apply("VSQRTPS", r.vector(args[0]))
+	case "shortcut":
+		return knownBool(false)
 	case "upTo":
 		return args[1]
 	}
