@@ -245,7 +245,7 @@ func (s *shift) drawTrack(f *games.Frame, c cart) {
 	}
 	drawStripes(&f.Back, rect(max(left, room.Min.X), railY, min(right, room.Max.X), room.Max.Y))
 	if goal := c.stop(s.clock + notice); s.phase == Running && math.Abs(goal-c.body.Position().X) > 20 {
-		color := hazard.Fade(0.65 + 0.3*math.Sin(float64(s.clock)/6))
+		color := f.Palette.Accent.Fade(0.75 + 0.25*math.Sin(float64(s.clock)/6))
 		f.Back.Box(color, 2, c.inside().Translate(physics.V(goal, cartY)))
 		f.Label(draw.Label{Text: "next stop", At: physics.V(goal, cartY-cartDepth/2), Size: 16, Painted: true, Bold: true, Color: color})
 	}

@@ -33,12 +33,12 @@ func rect(left, top, right, bottom float64) physics.Rect {
 }
 
 // drawRoom draws what parcels pass in front of. All of it is close to the wall's colour, so that
-// nothing of it looks solid.
+// nothing of it looks solid. It covers few pixels, for the sake of machines without a graphics card.
 func drawRoom(f *games.Frame, timeUsed float64) {
 	ink, wall := &f.Back, f.Palette.Room
-	ink.Gradient(wall.Mix(sky, 0.07), wall, room)
+	f.Backdrop = wall
 	for x := 20.0; x < room.Max.X; x += 40 {
-		ink.Gradient(f.Palette.Wall.Fade(0.09), f.Palette.Wall.Fade(0.02), rect(x-4, 0, x+4, 440))
+		ink.Gradient(f.Palette.Wall.Fade(0.16), f.Palette.Wall.Fade(0.02), rect(x-1.5, 0, x+1.5, 440))
 	}
 	drawBricks(ink, wall, 440)
 	for _, x := range [...]float64{120, 360, 600} {
@@ -50,7 +50,9 @@ func drawRoom(f *games.Frame, timeUsed float64) {
 	for _, x := range [...]float64{240, 480, 720} {
 		drawLamp(ink, wall, x)
 	}
-	ink.Gradient(f.Palette.Backdrop.Fade(0), f.Palette.Backdrop, rect(0, 590, room.Max.X, room.Max.Y))
+	for _, x := range [...]float64{room.Min.X, room.Max.X} {
+		ink.Gradient(wall.Mix(steel, 0.2), wall.Mix(steel, 0.08), rect(x-3, 0, x+3, room.Max.Y))
+	}
 }
 
 func drawBricks(ink *draw.Ink, wall draw.Color, top float64) {
@@ -59,8 +61,11 @@ func drawBricks(ink *draw.Ink, wall draw.Color, top float64) {
 		y := top + float64(row*height)
 		for column := range int(room.Max.X/width) + row%2 {
 			x := float64(column*width - row%2*width/2)
-			color := wall.Mix(brick, 0.1+0.012*float64((row*7+column*column)%5))
-			ink.Gradient(color, color, rect(max(0, x+1), y+1, min(room.Max.X, x+width-1), y+height-1))
+			// The wall thins out downwards, where parcels fall out of the room.
+			if chance := (row*row*5 + column*column*3 + row*column*7) % 11; chance >= 2+row*2/3 {
+				color := wall.Mix(brick, 0.06+0.01*float64(chance))
+				ink.Gradient(color, color, rect(max(0, x+1), y+1, min(room.Max.X, x+width-1), y+height-1))
+			}
 		}
 	}
 	ink.Rect(wall.Mix(steel, 0.16), rect(0, top-6, room.Max.X, top))
@@ -116,9 +121,9 @@ func drawShelves(ink *draw.Ink, wall draw.Color, left float64) {
 func drawLamp(ink *draw.Ink, wall draw.Color, x float64) {
 	const y = 78
 	// Cones of falling length and width add up to light that fades.
-	for i := 1.0; i <= 6; i++ {
-		length, spread := 55*i, 0.2+0.05*i
-		ink.Polygon(lamp.Fade(0.012), physics.V(x-10, y), physics.V(x+10, y),
+	for i := 1.0; i <= 4; i++ {
+		length, spread := 38*i, 0.25+0.07*i
+		ink.Polygon(lamp.Fade(0.02), physics.V(x-10, y), physics.V(x+10, y),
 			physics.V(x+10+spread*length, y+length), physics.V(x-10-spread*length, y+length))
 	}
 	ink.Line(wall.Mix(steel, 0.35), 1, physics.V(x, ceilingY), physics.V(x, y-12))
