@@ -15,8 +15,12 @@ import (
 	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/gpu/draw"
 	"github.com/scree2d/scree/ui"
 )
+
+// measuringRate is the frames a second while the plot is measured: drawing takes processor time too.
+const measuringRate = 15
 
 // desktop is the open window and all that is in it.
 type desktop struct {
@@ -35,7 +39,9 @@ type desktop struct {
 
 	news lab.News
 	// uploaded is the tab whose latest frame the renderer holds, if any.
-	uploaded  *ui.Tab
+	uploaded *ui.Tab
+	// view and drawCalls are those of the last frame.
+	view      draw.View
 	drawCalls int
 	// began is when this frame began, and drawing what the last one spent on drawing.
 	began   time.Time
@@ -96,6 +102,9 @@ func (d *desktop) frame(events window.Events) {
 	if !events.Hidden {
 		d.draw(now)
 		d.window.SetFullScreen(d.ui.FullScreen)
+		if measuring {
+			refresh = measuringRate
+		}
 		d.window.Rest(refresh)
 	}
 }
@@ -154,7 +163,7 @@ func (d *desktop) draw(now time.Time) {
 		d.renderer.Upload(&output.Tab.Frame.List)
 		d.uploaded = output.Tab
 	}
-	d.drawCalls = d.renderer.Draw(output.View, height)
+	d.view, d.drawCalls = output.View, d.renderer.Draw(output.View, height)
 	d.window.EndFrame()
 	d.drawing = time.Since(now) + output.Tab.Frame.DrawTime
 

@@ -29,7 +29,7 @@ var Overlays = [...]struct {
 }{
 	{Boxes, "Boxes", "Each body's bounding box. The pair search looks only at these."},
 	{Cells, "Grid cells", "The grid's cells that hold a body. The brighter, the more they hold."},
-	{PairTests, "Pairs tested", "A line for each comparison of two boxes in a whole pair search."},
+	{PairTests, "Pairs tested", "A line for each two shapes whose boxes a whole pair search compares. Walls are left out."},
 	{Contacts, "Contacts", "Where bodies touch, and the normal along which they push."},
 	{Velocities, "Velocities", "How far each body would move in a tenth of a second."},
 	{Paths, "Swept paths", "The room that each fast body passed through in the last step."},
@@ -42,6 +42,10 @@ const mostMarkings = 40000
 
 func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 	shown := f.Controls.Overlays
+	if shown&(PairTests|Forces) != 0 { // fine lines need a quiet ground
+		veil := f.Palette.Backdrop.Fade(0.6)
+		f.Front.Gradient(veil, veil, f.Area)
+	}
 	if shown&Cells != 0 {
 		drawCells(f, world)
 	}
@@ -133,8 +137,6 @@ func drawForces(f *Frame, world *physics.World) {
 	if total <= 0 {
 		return
 	}
-	veil := f.Palette.Backdrop.Fade(0.6)
-	f.Front.Gradient(veil, veil, f.Area)
 	mean, drawn := total/float64(count), 0
 	for contact := range world.Contacts() {
 		share := contact.Force / mean

@@ -40,21 +40,12 @@ func (s *survey) draw(f *Frame, world *physics.World) {
 		return
 	}
 	// The more lines there are for each body, the fainter each is.
-	color := f.Palette.Text.Fade(max(0.9/math.Sqrt(1+float64(len(s.sample))/float64(f.Stats.Bodies+1)), 0.1))
+	color := f.Palette.Text.Fade(max(2/(3+float64(len(s.sample))/float64(f.Stats.Bodies+1)), 0.05))
 	for _, pair := range s.sample {
-		if a, b := pair[0], pair[1]; a.Err() == nil && b.Err() == nil {
-			f.Front.Line(color, 0.8, anchor(a, b), anchor(b, a))
+		if a, b := pair[0], pair[1]; a.Err() == nil && b.Err() == nil && a.Type() == physics.Dynamic && b.Type() == physics.Dynamic {
+			f.Front.Line(color, 0.8, a.Center(), b.Center())
 		}
 	}
-}
-
-// anchor returns where a line from another body meets this one: a long wall's middle may be far off.
-func anchor(body, other physics.Body) physics.Vec {
-	if body.Type() == physics.Dynamic {
-		return body.Center()
-	}
-	bounds, from := body.Bounds(), other.Center()
-	return physics.V(min(max(from.X, bounds.Min.X), bounds.Max.X), min(max(from.Y, bounds.Min.Y), bounds.Max.Y))
 }
 
 func (s *survey) count(world *physics.World) {
@@ -77,7 +68,7 @@ func (s *survey) count(world *physics.World) {
 	}
 }
 
-// drawCells shades the grid's cells by their load. The coarser cells of large bodies are outlined.
+// drawCells shades the grid's cells by their load. It leaves out the coarser cells of large bodies.
 func drawCells(f *Frame, world *physics.World) {
 	if f.Config.BroadPhase != physics.Grid {
 		return
@@ -91,7 +82,6 @@ func drawCells(f *Frame, world *physics.World) {
 			return
 		}
 		if cell.Size().X > 1.5*finest {
-			f.Back.Box(f.Palette.Accent.Fade(0.15), 1, cell)
 			continue
 		}
 		heat := math.Log2(float64(load)) / 6

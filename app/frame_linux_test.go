@@ -1,0 +1,132 @@
+//go:build cgo
+
+package app
+
+import (
+	"image"
+	"runtime"
+	"testing"
+
+	"github.com/scree2d/scree/app/internal/window"
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// newRenderer opens a window in this process, for this goroutine.
+func newRenderer(t testing.TB) *gpu.Renderer {
+	t.Helper()
+	t.Setenv("DISPLAY", newScreen(t).display)
+	runtime.LockOSThread()
+	t.Cleanup(runtime.UnlockOSThread)
+	w, err := window.Open("Scree", image.Pt(640, 400))
+	must(t, err)
+	t.Cleanup(w.Close)
+	renderer, err := gpu.New()
+	must(t, err)
+	return renderer
+}
+
+// frameMaker returns a function that builds and uploads a frame of one of the bench's scenes.
+func frameMaker(t testing.TB, renderer *gpu.Renderer, name string) func() *lab.Frame {
+	t.Helper()
+	scene, err := bench.Scene(name, 10000, 1)
+	must(t, err)
+	box, err := sandbox.New(1)
+	must(t, err)
+	must(t, box.Open(scene))
+	game, frame := lab.New(box), &lab.Frame{}
+	game.Tick()
+	return func() *lab.Frame {
+		game.Draw(frame, &draw.Dark)
+		renderer.Upload(&frame.List)
+		return frame
+	}
+}
+
+var wholeWindow = draw.View{Stage: image.Rect(0, 0, 640, 400), Unit: 1, Point: 1, Blend: 1}
+
+func TestFrameOf10000Shapes(t *testing.T) {
+	renderer := newRenderer(t)
+	for _, name := range []string{"heap", "rubble"} { // in rubble, no two shapes are alike
+		makeFrame := frameMaker(t, renderer, name)
+		shapes := makeFrame().Shapes.Len()
+		allocations := testing.AllocsPerRun(5, func() { makeFrame() })
+		if calls := renderer.Draw(wholeWindow, 400); shapes < 10000 || allocations > 0 || calls >= 20 {
+			t.Errorf("%s: %d shapes took %v allocations and %d draw calls", name, shapes, allocations, calls)
+		}
+	}
+	must(t, gpu.Err())
+}
+
+func BenchmarkFrameOf10000Shapes(b *testing.B) {
+	for _, name := range []string{"heap", "rubble"} {
+		b.Run(name, func(b *testing.B) {
+			renderer := newRenderer(b)
+			makeFrame := frameMaker(b, renderer, name)
+			makeFrame()
+			b.ReportAllocs()
+			for b.Loop() {
+				makeFrame()
+			}
+			b.ReportMetric(float64(renderer.Draw(wholeWindow, 400)), "draw-calls")
+		})
+	}
+}
+
+// TestRendererCoversWhatTheShapeCovers holds the pixels against the geometry, by each of the three
+// ways to draw a shape, half way through a step in which it moves and turns.
+func TestRendererCoversWhatTheShapeCovers(t *testing.T) {
+	renderer, red := newRenderer(t), draw.RGB(0xff0000)
+	v := physics.V
+	from, to := physics.Pose{Position: v(-60, 10), Angle: 0.6}, physics.Pose{Position: v(-40, 30), Angle: 0.7}
+	halfway := physics.Pose{Position: v(-50, 20), Angle: 0.65}
+	for name, shape := range map[string]physics.Shape{
+		"circle":   physics.Circle(70).Translate(v(20, 0)),
+		"capsule":  physics.Capsule(v(-70, 0), v(70, 20), 30),
+		"concave":  physics.Polygon(v(-80, -80), v(80, -80), v(80, 80), v(0, -20), v(-80, 80)),
+		"compound": physics.Compound(physics.Box(160, 20), physics.Circle(30).Translate(v(80, 0))),
+	} {
+		for way, paint := range map[string]func(*draw.List){
+			"kind":    func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, true), draw.Placed(from, to, red)) },
+			"one-off": func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, false), draw.Placed(from, to, red)) },
+			"ink":     func(l *draw.List) { l.Front.Place(from, to); games.FillShape(&l.Front, red, shape) },
+		} {
+			var list draw.List
+			list.Shapes.Add(games.NewMesh(physics.Box(4, 4), false), draw.Instance{X: 1000}) // so that the batch has two
+			paint(&list)
+			view := wholeWindow
+			view.Blend = 0.5
+			gpu.Clear(0, 0, image.Rectangle{}, 400)
+			renderer.Upload(&list)
+			renderer.Draw(view, 400)
+			picture, pieces, wrong := gpu.Picture(view.Stage, 400), shape.Pieces(), 0
+			covered := func(at physics.Vec) (covered bool) {
+				for _, piece := range pieces {
+					covered = covered || piece.Contains(halfway.Local(at))
+				}
+				return covered
+			}
+			for y := 0; y < 400; y += 3 {
+				for x := 0; x < 640; x += 3 {
+					at := v(float64(x)-319.5, float64(y)-199.5)
+					inside, nearEdge := covered(at), false
+					for _, step := range []physics.Vec{v(2, 2), v(2, -2), v(-2, 2), v(-2, -2)} {
+						nearEdge = nearEdge || covered(at.Add(step)) != inside
+					}
+					if !nearEdge && inside != (picture.RGBAAt(x, y).R > 100) {
+						wrong++
+					}
+				}
+			}
+			if wrong > 0 {
+				t.Errorf("%s as %s: %d pixels are wrong", name, way, wrong)
+			}
+		}
+	}
+	must(t, gpu.Err())
+}

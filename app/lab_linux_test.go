@@ -1,0 +1,172 @@
+//go:build cgo
+
+package app
+
+import (
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// Where the lab's controls are in a window of the first size.
+var (
+	labButton    = image.Pt(1232, 22)
+	rewindButton = image.Pt(890, 615)
+	cellsBox     = image.Pt(136, 279)
+	cellSlider   = image.Rect(92, 410, 240, 410)
+	measure      = image.Pt(910, 650)
+	export       = image.Pt(910, 683)
+)
+
+func TestLabShowsWhyAShotTunnels(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), usual)
+	p.click(labButton)
+	p.keys("w", "f")
+	p.until("a mark", func() bool { return len(p.Marks) == 1 })
+	p.ticks(10)
+	p.keys("i")
+	p.still()
+	p.click(p.at(p.Marks[0]))
+	p.until("the inspector", func() bool { return strings.Contains(p.Sentence, "only the sweep") })
+	p.still()
+	if p.count(p.stage(), draw.Dark.Good) < 500 || !p.labelled("first touch") {
+		t.Error("the diagram shows no gap, or no first touch")
+	}
+	sentence := p.Sentence
+	mover := p.at(p.Marks[0].Add(physics.V(0, -21)))
+	p.drag(mover, mover.Add(image.Pt(0, 20)))
+	if p.until("the drag to change the result", func() bool { return p.Sentence != sentence }); p.Sandbox.Shapes != startShapes+1 {
+		t.Errorf("inspecting left %d shapes", p.Sandbox.Shapes)
+	}
+
+	p.click(rewindButton)
+	p.until("the moment before", func() bool { return len(p.Marks) == 0 && p.Time.Now < p.Time.Last && p.Controls.Paused })
+	p.keys("w", "space")
+	p.until("the ghost", func() bool { return p.labelled("first time") })
+	if p.ticks(30); len(p.Marks) > 0 || p.Sandbox.Shapes != startShapes+1 {
+		t.Errorf("with the sweep there are %d marks and %d shapes", len(p.Marks), p.Sandbox.Shapes)
+	}
+}
+
+func TestLabShowsTheGridAndExportsThePlot(t *testing.T) {
+	home := t.TempDir()
+	p := newScreen(t).launch(home, usual)
+	p.keys("F2", "space")
+	p.click(cellsBox)
+	p.click(cellSlider.Min.Add(image.Pt(12, 0)))
+	p.until("a search", func() bool { return p.Search.Counted && p.Setting.OwnCells && p.Controls.Overlays == lab.Cells })
+	fine := p.Search.Tests
+	p.click(cellSlider.Max)
+	p.until("large cells to cost more, even in a pause", func() bool { return p.Search.Tests > 2*fine })
+
+	p.click(measure)
+	p.until("measured points", func() bool { return p.Points >= 3 })
+	p.click(measure) // it is Cancel now
+	p.until("Export to be back in its place", func() bool {
+		return p.count(around(measure.Add(image.Pt(40, 0)), 2), draw.Dark.Accent.Mix(draw.Dark.Text, 0.2)) > 0
+	})
+	if p.Sandbox.Shapes != startShapes {
+		t.Errorf("measuring left %d shapes", p.Sandbox.Shapes)
+	}
+	for row := range 2 {
+		p.click(export)
+		p.click(export.Add(image.Pt(50, 20+23*row)))
+		p.keys("Return")
+	}
+	p.until("two files", func() bool { return len(p.Notices) == 2 })
+	figures, err := os.ReadFile(filepath.Join(home, "step-time.csv"))
+	if must(t, err); !strings.HasPrefix(string(figures), "series,shapes,median_ms,p95_ms\n\"sat_sweep, grid with own cells\",100,") {
+		t.Errorf("the CSV is %q", figures)
+	}
+	file, err := os.Open(filepath.Join(home, "step-time.png"))
+	must(t, err)
+	defer func() { must(t, file.Close()) }()
+	picture, err := png.Decode(file)
+	must(t, err)
+	curve := 0
+	for pixel := range slices.Chunk(picture.(*image.RGBA).Pix, 4) {
+		if draw.RGB(uint32(pixel[0])<<16|uint32(pixel[1])<<8|uint32(pixel[2])) == draw.Dark.Hues[0] {
+			curve++
+		}
+	}
+	if picture.Bounds().Dx() != 960 || curve < 100 {
+		t.Errorf("the picture is %v, with %d pixels of every pair's curve", picture.Bounds(), curve)
+	}
+}
+
+func TestLabSavesOpensAndUndoes(t *testing.T) {
+	screen, home := newScreen(t), t.TempDir()
+	p := screen.launch(home, usual)
+	choose := func(shortcut, name string) {
+		p.keys(shortcut)
+		p.xdotool("type", "--", name+"\n")
+		p.frames(2*len(name) + 4)
+	}
+	choose("ctrl+s", "my heap %s ##1")
+	p.until("the scene to be saved", func() bool { return len(p.Notices) == 1 })
+	if p.Setting.Rule != physics.SATSweep || p.Settings.Muted {
+		t.Errorf("typing a name worked the switches: %+v", p.sight)
+	}
+	p.keys("l")
+	p.until("an empty box", func() bool { return p.Sandbox.Shapes == 0 })
+	p.keys("ctrl+z")
+	p.until("undo", func() bool { return p.Sandbox.Shapes == startShapes })
+	p.keys("ctrl+shift+z")
+	p.until("redo", func() bool { return p.Sandbox.Shapes == 0 })
+
+	must(t, os.WriteFile(filepath.Join(home, "bad.json"), []byte(`{"version": 1, "bodys": []}`), 0o600))
+	choose("ctrl+o", "bad.json")
+	p.until("the file's fault", func() bool {
+		return slices.ContainsFunc(p.Notices, func(notice string) bool { return strings.Contains(notice, "bad.json:1:") })
+	})
+	choose("ctrl+o", "my heap %s ##1.json")
+	p.until("the scene to be opened", func() bool { return p.Sandbox.Shapes == startShapes })
+
+	p.keys("f")
+	p.until("a copy for the next launch", func() bool {
+		kept, _ := os.ReadFile(filepath.Join(home, "scree", lastScene))
+		return strings.Contains(string(kept), `"shape": "shot"`)
+	})
+	must(t, p.app.Process.Kill())
+	_ = p.app.Wait() // it reports the kill
+	if p = screen.launch(home, windowOptions{Intro: new(false)}); p.Sandbox.Shapes != startShapes+1 {
+		t.Errorf("after a crash the box has %d shapes, want %d", p.Sandbox.Shapes, startShapes+1)
+	}
+}
+
+// TestWindowSurvivesRandomInput runs for SCREE_SOAK, such as 30m, or else for a few seconds.
+func TestWindowSurvivesRandomInput(t *testing.T) {
+	length, err := time.ParseDuration(os.Getenv("SCREE_SOAK"))
+	if err != nil {
+		length = 6 * time.Second
+	}
+	p := newScreen(t).launch(t.TempDir(), usual)
+	keys := strings.Fields(`1 2 3 4 w g t z f l n a i q e r h b s Tab Left Up space Return Escape Escape BackSpace comma period
+		shift+comma equal minus Home F1 F2 F2 F6 ctrl+1 ctrl+1 ctrl+2 ctrl+z ctrl+y ctrl+o`)
+	random := rand.New(rand.NewPCG(1, 2))
+	p.keys("F2")
+	for end := time.Now().Add(length); time.Now().Before(end); p.frames(2) { // each frame is checked for OpenGL's errors
+		words := []any{"mousemove", random.IntN(1280), random.IntN(800)}
+		switch choice := random.IntN(40); {
+		case choice == 0:
+			words = []any{"search", "--name", "^Scree$", "windowsize", 640 + random.IntN(700), 400 + random.IntN(450)}
+		case choice < 14:
+			words = append(words, "key", keys[random.IntN(len(keys))])
+		case choice < 24:
+			words = append(words, "click", []int{1, 1, 1, 3, 4, 5}[random.IntN(6)])
+		case choice < 34:
+			words = append(words, []string{"mousedown", "mouseup"}[choice%2], 1)
+		}
+		p.xdotool(words...)
+	}
+}

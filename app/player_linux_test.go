@@ -1,0 +1,299 @@
+//go:build cgo
+
+package app
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/depot"
+	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/scene"
+	"github.com/scree2d/scree/ui"
+)
+
+// The window tests start this test binary again as the app. It runs the real frame loop, gets its
+// input from the X server, and answers each line on its standard input with what it is showing.
+const optionsVariable = "SCREE_TEST_WINDOW"
+
+func TestMain(m *testing.M) {
+	text, isApp := os.LookupEnv(optionsVariable)
+	if !isApp {
+		os.Exit(m.Run())
+	}
+	if err := runAsApp(text); err != nil {
+		fmt.Fprintln(os.Stderr, "scree:", err)
+		os.Exit(exitFailed)
+	}
+}
+
+// sight is what the app is showing.
+type sight struct {
+	Tab            string
+	Intro, LabOpen bool
+	Settings       ui.Settings
+	Notices        []string
+	Stage, Area    physics.Rect
+	Center         physics.Vec
+	Zoom           float64
+	Cursor         games.Cursor
+	Hint           string
+
+	// Setting and Controls are as the panels show them.
+	Setting  games.Setting
+	Controls lab.Controls
+	Time     lab.Span
+	Marks    []physics.Vec
+	Labels   []string
+	Sentence string
+	Search   lab.Search
+
+	Sandbox sandbox.Figures
+	Phase   depot.Phase
+	Boards  []physics.Pose
+	Points  int
+	Gain    float64
+	Records sandbox.Records
+
+	DrawCalls int
+	GLError   string
+}
+
+func runAsApp(optionsText string) error {
+	var options windowOptions
+	if err := json.Unmarshal([]byte(optionsText), &options); err != nil {
+		return err
+	}
+	d, err := newDesktop(options)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	requests, resume, scenes := make(chan string), make(chan struct{}), make(chan *scene.Scene, 1)
+	go func() {
+		defer stop()
+		defer close(resume)
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+			requests <- lines.Text()
+		}
+	}()
+	var boards []physics.Pose
+	return d.run(ctx, func() {
+		select {
+		case latest := <-scenes:
+			boards = nil
+			for _, body := range latest.Bodies {
+				if body.Name == "board" {
+					boards = append(boards, physics.Pose{Position: body.Position, Angle: body.Angle})
+				}
+			}
+		case request := <-requests:
+			d.sandbox.Runner.Call(func(*lab.Lab) {
+				if request == "stall" { // a step that does not end
+					<-resume
+				}
+				if len(scenes) == 0 {
+					scenes <- d.scenes.sandbox.Scene()
+				}
+			})
+			_ = json.NewEncoder(os.Stdout).Encode(look(d, boards)) // the test fails if it gets no answer
+		default:
+		}
+	})
+}
+
+func look(d *desktop, boards []physics.Pose) sight {
+	tab := d.ui.Current
+	config, controls := tab.Runner.Expected()
+	s := sight{
+		Tab: tab.Name, Intro: d.ui.IntroPlaying(), LabOpen: d.ui.LabOpen, Settings: d.ui.Settings, Notices: d.ui.Notices(),
+		Stage: d.ui.Stage(), Area: tab.Frame.Area, Center: d.view.Center, Zoom: d.view.Unit, Cursor: tab.Frame.Cursor, Hint: tab.Frame.Hint,
+		Setting: games.SettingOf(config), Controls: controls, Time: tab.Frame.Time, Search: tab.Frame.Search,
+		Sandbox: *games.Figures[sandbox.Figures](&d.sandbox.Frame.Frame), Phase: games.Figures[depot.Figures](&d.depot.Frame.Frame).Phase,
+		Boards: boards, Records: d.gauge.Records, DrawCalls: d.drawCalls,
+	}
+	s.Settings.Layout = ""
+	s.Points = len(d.panel.Curves().Points(s.Setting))
+	s.Gain, _ = d.panel.Curves().Gain(s.Setting, s.Sandbox.Shapes)
+	for _, mark := range tab.Frame.Marks {
+		s.Marks = append(s.Marks, mark.At)
+	}
+	for _, label := range tab.Frame.Labels {
+		s.Labels = append(s.Labels, label.Text)
+	}
+	if tab.Frame.Finding != nil {
+		s.Sentence = tab.Frame.Finding.Sentence
+	}
+	if err := gpu.Err(); err != nil {
+		s.GLError = err.Error()
+	}
+	return s
+}
+
+// player works one running app.
+type player struct {
+	*screen
+	app      *exec.Cmd
+	requests io.WriteCloser
+	answers  *json.Decoder
+	errors   bytes.Buffer
+	// sight is the latest.
+	sight
+}
+
+// appCommand returns the app, with all that it stores kept under home.
+func appCommand(t testing.TB, display, home string, options windowOptions) *exec.Cmd {
+	t.Helper()
+	text, err := json.Marshal(options)
+	must(t, err)
+	self, err := os.Executable()
+	must(t, err)
+	app := exec.Command(self)
+	app.Dir = t.TempDir()
+	app.Env = append(os.Environ(), optionsVariable+"="+string(text), "DISPLAY="+display, "HOME="+home, "XDG_CONFIG_HOME="+home)
+	return app
+}
+
+// usual opens the sandbox at once, on a known heap.
+var usual = windowOptions{Seed: new(uint64(1)), Intro: new(false)}
+
+func (s *screen) launch(home string, options windowOptions) *player {
+	s.t.Helper()
+	p := &player{screen: s, app: appCommand(s.t, s.display, home, options)}
+	answers, err := p.app.StdoutPipe()
+	must(s.t, err)
+	p.requests, err = p.app.StdinPipe()
+	must(s.t, err)
+	p.app.Stderr, p.answers = &p.errors, json.NewDecoder(answers)
+	must(s.t, p.app.Start())
+	s.t.Cleanup(p.quit)
+	p.frames(4)
+	return p
+}
+
+// quit ends the app, which must have printed nothing and left nothing in its working directory.
+func (p *player) quit() {
+	p.t.Helper()
+	if p.app.ProcessState != nil {
+		return
+	}
+	must(p.t, p.requests.Close())
+	if err := p.app.Wait(); err != nil || p.errors.Len() > 0 {
+		p.t.Errorf("the app ended with %v, and printed: %s", err, &p.errors)
+	}
+	if litter, _ := os.ReadDir(p.app.Dir); len(litter) > 0 {
+		p.t.Errorf("the app left %v in its working directory", litter)
+	}
+}
+
+func (p *player) ask(request string) {
+	p.t.Helper()
+	_, err := fmt.Fprintln(p.requests, request)
+	must(p.t, err)
+	p.sight = sight{}
+	must(p.t, p.answers.Decode(&p.sight))
+	if p.GLError != "" {
+		p.t.Fatal(p.GLError)
+	}
+}
+
+// frames waits for at least so many frames.
+func (p *player) frames(count int) {
+	p.t.Helper()
+	for range count {
+		p.ask("look")
+	}
+}
+
+// until waits for something to hold. The wait is long, since the machine may be busy.
+func (p *player) until(what string, holds func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(40 * time.Second); !holds(); p.ask("look") {
+		if time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain for %s; the app shows %+v", what, p.sight)
+		}
+	}
+}
+
+// ticks waits for the game to make so many steps.
+func (p *player) ticks(count int) {
+	p.t.Helper()
+	end := p.Time.Now + count
+	p.until("steps", func() bool { return p.Time.Now >= end })
+}
+
+// still waits for the view to stop gliding.
+func (p *player) still() {
+	p.t.Helper()
+	p.frames(3)
+	var zoom float64
+	var center physics.Vec
+	p.until("the view to settle", func() bool {
+		settled := zoom == p.Zoom && center == p.Center
+		zoom, center = p.Zoom, p.Center
+		return settled
+	})
+}
+
+func (p *player) keys(keys ...string) {
+	p.t.Helper()
+	for _, key := range keys {
+		p.xdotool("key", key)
+		p.frames(4) // ImGui takes one change of a key a frame
+	}
+}
+
+func (p *player) move(to image.Point) {
+	p.t.Helper()
+	p.xdotool("mousemove", to.X, to.Y)
+	p.frames(3)
+}
+
+func (p *player) click(at image.Point) {
+	p.t.Helper()
+	p.move(at)
+	p.xdotool("click", 1)
+	p.frames(4)
+}
+
+func (p *player) drag(from, to image.Point) {
+	p.t.Helper()
+	p.move(from)
+	p.xdotool("mousedown", 1)
+	p.frames(2)
+	p.move(from.Add(to).Div(2))
+	p.move(to)
+	p.xdotool("mouseup", 1)
+	p.frames(2)
+}
+
+// at returns where a place in the world is on the screen.
+func (p *player) at(world physics.Vec) image.Point {
+	on := world.Sub(p.Center).Scale(p.Zoom).Add(p.Stage.Center())
+	return image.Pt(int(on.X+0.5), int(on.Y+0.5))
+}
+
+func (p *player) stage() image.Rectangle {
+	return image.Rect(int(p.Stage.Min.X), int(p.Stage.Min.Y), int(p.Stage.Max.X), int(p.Stage.Max.Y))
+}
+
+func (p *player) labelled(text string) bool { return slices.Contains(p.Labels, text) }
+
+func around(at image.Point, reach int) image.Rectangle {
+	return image.Rectangle{Min: at, Max: at}.Inset(-reach)
+}
