@@ -23,7 +23,7 @@ var (
 	labButton    = image.Pt(1232, 22)
 	rewindButton = image.Pt(890, 615)
 	cellsBox     = image.Pt(136, 279)
-	cellSlider   = image.Rect(92, 410, 240, 410)
+	cellSlider   = image.Rect(94, 410, 240, 410)
 	measure      = image.Pt(910, 650)
 	export       = image.Pt(910, 683)
 )
@@ -31,7 +31,9 @@ var (
 func TestLabShowsWhyAShotTunnels(t *testing.T) {
 	p := newScreen(t).launch(t.TempDir(), usual)
 	p.click(labButton)
-	p.keys("w", "f")
+	p.keys("w")
+	p.ticks(30)
+	p.keys("f")
 	p.until("a mark", func() bool { return len(p.Marks) == 1 })
 	p.ticks(10)
 	p.keys("i")
@@ -63,7 +65,7 @@ func TestLabShowsTheGridAndExportsThePlot(t *testing.T) {
 	p := newScreen(t).launch(home, usual)
 	p.keys("F2", "space")
 	p.click(cellsBox)
-	p.click(cellSlider.Min.Add(image.Pt(12, 0)))
+	p.click(cellSlider.Min)
 	p.until("a search", func() bool { return p.Search.Counted && p.Setting.OwnCells && p.Controls.Overlays == lab.Cells })
 	fine := p.Search.Tests
 	p.click(cellSlider.Max)
@@ -109,8 +111,9 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	p := screen.launch(home, usual)
 	choose := func(shortcut, name string) {
 		p.keys(shortcut)
-		p.xdotool("type", "--", name+"\n")
-		p.frames(2*len(name) + 4)
+		p.xdotool("type", "--", name)
+		p.frames(2 * len(name))
+		p.keys("Return")
 	}
 	choose("ctrl+s", "my heap %s ##1")
 	p.until("the scene to be saved", func() bool { return len(p.Notices) == 1 })

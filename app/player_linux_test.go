@@ -182,7 +182,7 @@ func (s *screen) launch(home string, options windowOptions) *player {
 	p.app.Stderr, p.answers = &p.errors, json.NewDecoder(answers)
 	must(s.t, p.app.Start())
 	s.t.Cleanup(p.quit)
-	p.frames(4)
+	p.still()
 	return p
 }
 
@@ -223,7 +223,7 @@ func (p *player) frames(count int) {
 // until waits for something to hold. The wait is long, since the machine may be busy.
 func (p *player) until(what string, holds func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !holds(); p.ask("look") {
+	for deadline := time.Now().Add(20 * time.Second); !holds(); p.ask("look") {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain for %s; the app shows %+v", what, p.sight)
 		}

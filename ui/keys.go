@@ -129,7 +129,8 @@ func (u *UI) readKeys() {
 	if io.WantTextInput() || u.files.open() {
 		return
 	}
-	ctrl, shift := io.KeyCtrl(), io.KeyShift()
+	// In a quick chord, the modifier can be let go in the very frame in which the key goes down.
+	ctrl, shift := io.KeyCtrl() || imgui.IsKeyReleased(imgui.ModCtrl), io.KeyShift() || imgui.IsKeyReleased(imgui.ModShift)
 	inMenu := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
 	for _, binding := range slices.Concat(windowBindings, labBindings, u.Current.Bindings) {
 		c := chordOf(binding.Input)

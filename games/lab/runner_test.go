@@ -1,0 +1,107 @@
+package lab
+
+import (
+	"context"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+)
+
+// sluggish is a game whose steps take a while, on the test's make-believe clock.
+type sluggish struct {
+	games.Game
+	step time.Duration
+}
+
+func (s sluggish) Tick() { time.Sleep(s.step) }
+
+func withRunner(t *testing.T, step time.Duration, play func(*Runner)) {
+	synctest.Test(t, func(t *testing.T) {
+		r := NewRunner(New(sluggish{newSandbox(t), step}), &draw.Dark)
+		ctx, stop := context.WithCancel(t.Context())
+		done := make(chan struct{})
+		go func() {
+			defer close(done)
+			r.Run(ctx)
+		}()
+		r.Attend(true, &draw.Dark)
+		play(r)
+		stop()
+		<-done
+	})
+}
+
+func stepsIn(r *Runner, length time.Duration) int {
+	var news News
+	r.Latest(&news)
+	time.Sleep(length)
+	r.Latest(&news)
+	return len(news.Samples)
+}
+
+func TestRunnerKeepsTime(t *testing.T) {
+	withRunner(t, 3*time.Millisecond, func(r *Runner) {
+		for _, c := range []struct {
+			command games.Command
+			want    int
+		}{{games.Command{Action: Play}, 120}, {games.Command{Action: SetSpeed, Value: 0.25}, 30}, {games.Command{Action: Pause}, 0}} {
+			r.Send(c.command)
+			time.Sleep(time.Second / 10)
+			if steps := stepsIn(r, 2*time.Second); steps < c.want-1 || steps > c.want+1 {
+				t.Errorf("after %v: %d steps in 2 s, want %d", c.command, steps, c.want)
+			}
+		}
+	})
+}
+
+func TestMotionIsEvenAtAnyRefreshRate(t *testing.T) {
+	for _, refresh := range []float64{30, 50, 75, 144, 240} {
+		withRunner(t, 5*time.Millisecond, func(r *Runner) {
+			time.Sleep(3 * time.Second)
+			last := 0.0
+			for i := range 200 {
+				time.Sleep(time.Duration(float64(time.Second) / refresh))
+				frame, _ := r.Latest(&News{})
+				shown := float64(frame.Time.Now) + frame.Blend(time.Now())
+				if stride := (shown - last) * refresh / 60; i > 0 && (stride < 0.98 || stride > 1.02) {
+					t.Fatalf("at %v Hz, frame %d moved on by %v of its share", refresh, i, stride)
+				}
+				last = shown
+			}
+		})
+	}
+}
+
+func TestASwitchShowsAtOnceWhileAStepTakesASecond(t *testing.T) {
+	withRunner(t, time.Second, func(r *Runner) {
+		time.Sleep(time.Second / 2)
+		began := time.Now()
+		r.Send(games.Command{Action: games.ToggleSweep})
+		r.Send(games.Command{Action: TogglePause})
+		for _, obeyed := range []bool{false, true} {
+			frame, _ := r.Latest(&News{})
+			config, controls := r.Expected()
+			if config.Rule != physics.SAT || !controls.Paused || frame.Controls.Paused != obeyed || !obeyed && time.Since(began) > 0 {
+				t.Errorf("%v later, %v and %+v are shown", time.Since(began), config.Rule, controls)
+			}
+			time.Sleep(time.Second)
+		}
+	})
+}
+
+func TestMeterCoversTheLastHalfSecond(t *testing.T) {
+	var meter Meter
+	for range 100 {
+		meter.Add(10*time.Millisecond, 0)
+	}
+	for range 25 {
+		meter.Add(20*time.Millisecond, 3*time.Millisecond)
+	}
+	if meter.Rate() != 50 || meter.Drawing() != 3*time.Millisecond {
+		t.Errorf("the rate is %v, with %v of drawing", meter.Rate(), meter.Drawing())
+	}
+}

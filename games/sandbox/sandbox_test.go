@@ -1,0 +1,360 @@
+package sandbox
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/sat"
+	"github.com/scree2d/scree/physics/scene"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newSandbox(t *testing.T, actions ...games.Action) *Sandbox {
+	t.Helper()
+	s, err := New(1)
+	must(t, err)
+	for _, action := range actions {
+		s.do(action, 0)
+	}
+	return s
+}
+
+func (s *Sandbox) do(action games.Action, value float64) {
+	s.Do(games.Command{Action: action, Value: value})
+}
+
+func (s *Sandbox) use(tool Tool, action games.Action, x, y float64) {
+	s.Do(games.Command{Action: action, At: physics.V(x, y), Grain: 1, Value: float64(tool)})
+}
+
+func (s *Sandbox) run(ticks int) {
+	for range ticks {
+		s.Tick()
+	}
+}
+
+func (s *Sandbox) frame() *games.Frame {
+	f := &games.Frame{}
+	f.Reset(&draw.Dark)
+	s.Draw(f)
+	return f
+}
+
+func (s *Sandbox) loose() []physics.Body {
+	return slices.DeleteFunc(slices.Collect(s.world.Bodies()), func(b physics.Body) bool { return b.Type() != physics.Dynamic })
+}
+
+// deepest returns the deepest overlap of any of some bodies with any other body.
+func (s *Sandbox) deepest(bodies []physics.Body) (depth float64) {
+	for _, a := range bodies {
+		for b := range s.world.QueryRect(a.Bounds(), physics.AllLayers) {
+			for _, ours := range a.Shape().Pieces() {
+				for _, theirs := range b.Shape().Pieces() {
+					if push, overlap := sat.Overlap(ours.Place(a.Pose()), theirs.Place(b.Pose())); overlap && a != b {
+						depth = max(depth, push.Depth)
+					}
+				}
+			}
+		}
+	}
+	return depth
+}
+
+func TestTheSeedFixesTheShapes(t *testing.T) {
+	play := func(seed uint64) string {
+		s, err := New(seed)
+		must(t, err)
+		s.use(Pour, games.Press, 0, -450)
+		s.run(60)
+		var text strings.Builder
+		must(t, s.Scene().Write(&text))
+		return text.String()
+	}
+	if first := play(7); first != play(7) || first == play(8) {
+		t.Error("the same seed must give the same box, and another seed another")
+	}
+}
+
+func TestPouring(t *testing.T) {
+	s := newSandbox(t, Empty)
+	s.use(Pour, games.Press, 250, -450)
+	s.run(8)
+	s.use(Pour, games.Release, 250, -450)
+	if s.run(60); s.shapes != 1 {
+		t.Fatalf("a click dropped %d shapes", s.shapes)
+	}
+
+	s.use(Pour, games.Press, 100, -480)
+	var perSecond [5]int
+	for tick := range 60 * len(perSecond) {
+		before := s.shapes
+		s.work()
+		if depth := s.deepest(s.loose()[before:]); depth > 0 {
+			t.Fatalf("a poured shape appeared %v deep in another", depth)
+		}
+		s.world.Step()
+		perSecond[tick/60] += s.shapes - before
+	}
+	if perSecond[1] < 60 || perSecond[4] < 2*perSecond[1] {
+		t.Errorf("a held press poured %v shapes a second", perSecond)
+	}
+	s.use(Pour, games.Release, 100, -480)
+	s.run(300)
+	heap := s.loose()[0].Bounds()
+	for _, body := range s.loose() {
+		heap = heap.Union(body.Bounds())
+	}
+	if heap.Size().X < 1.5*heap.Size().Y {
+		t.Errorf("the heap is a tower: %v", heap.Size())
+	}
+}
+
+func TestPouringDeepInTheHeapGrowsTheBox(t *testing.T) {
+	s := newSandbox(t)
+	s.do(AddShapes, 1000)
+	s.use(Pour, games.Press, 0, -30)
+	if s.run(420); s.shapes < 1800 || s.box.inside == startBox || s.escaped > 0 {
+		t.Errorf("%d shapes are in %v, and %d escaped", s.shapes, s.box.inside, s.escaped)
+	}
+}
+
+func TestAddedShapesOverlapNothingAndFitTheBox(t *testing.T) {
+	s := newSandbox(t)
+	for _, count := range []int{1000, 1000, 10000} {
+		s.run(20)
+		before := s.shapes
+		s.do(AddShapes, float64(count))
+		added, view := s.loose()[before:], s.frame().Area
+		if len(added) != count || s.shapes != before+count || s.deepest(added) > 0 {
+			t.Fatalf("%d of %d were added, up to %v deep in others", len(added), count, s.deepest(added))
+		}
+		if i := slices.IndexFunc(added, func(b physics.Body) bool { return view.Union(b.Bounds()) != view }); i >= 0 {
+			t.Fatalf("a shape at %v is out of the view %v", added[i].Position(), view)
+		}
+	}
+	if s.do(Empty, 0); s.shapes != 0 || len(s.loose()) != 0 || len(s.boards.Boards) != 3 || s.box.inside != startBox {
+		t.Errorf("emptying left %d shapes, %d boards and the box %v", len(s.loose()), len(s.boards.Boards), s.box.inside)
+	}
+}
+
+func TestAShotPassesTheShelfOnlyWithoutTheSweep(t *testing.T) {
+	for _, rule := range []physics.StandardRule{physics.AABB, physics.AABBSweep, physics.SAT, physics.SATSweep} {
+		s := newSandbox(t)
+		s.do(games.SetRule, float64(rule))
+		for shot := range 4 {
+			s.do(Fire, 0)
+			body := s.loose()[s.shapes-1]
+			s.run(6)
+			passed, marks := body.Position().Y > -230, len(s.frame().Marks)
+			if passed == rule.Sweeps() || passed && marks != shot+1 || !passed && marks > 0 {
+				t.Errorf("%v, shot %d: passed %v, with %d marks", rule, shot, passed, marks)
+			}
+			s.run(60)
+		}
+	}
+}
+
+func TestShapesThatLeaveAreRemovedAndCounted(t *testing.T) {
+	s := newSandbox(t)
+	all := s.shapes
+	s.do(games.SetGravity, -2000)
+	if s.run(240); s.escaped < all/2 || s.shapes+s.escaped != all || len(s.loose()) != s.shapes {
+		t.Errorf("of %d shapes, %d are counted in, %d are in, and %d escaped", all, s.shapes, len(s.loose()), s.escaped)
+	}
+}
+
+func TestBoxRulesDrawRectangles(t *testing.T) {
+	s := newSandbox(t)
+	s.do(games.SetRule, float64(physics.AABB))
+	kinds := s.frame().Shapes.Kinds()
+	if len(kinds) != 1 || kinds[0].Mesh != unitSquare || len(kinds[0].Instances) != s.shapes {
+		t.Fatalf("%d kinds are drawn", len(kinds))
+	}
+	for i, body := range s.loose() {
+		drawn, bounds := kinds[0].Instances[i], body.Bounds()
+		if corner := physics.V(float64(drawn.X+drawn.ScaleX/2), float64(drawn.Y+drawn.ScaleY/2)); corner.Sub(bounds.Max).Len() > 1e-3 {
+			t.Fatalf("%v is drawn as %+v", bounds, drawn)
+		}
+	}
+}
+
+func TestThudsKeepTheirDistance(t *testing.T) {
+	s := newSandbox(t)
+	s.use(Pour, games.Press, 250, -450)
+	thuds, last := 0, math.Inf(-1)
+	for tick := range 240 {
+		s.Tick()
+		for range s.frame().Cues {
+			now := float64(tick) * physics.StepTime
+			if now-last < 0.12 {
+				t.Fatalf("thuds at %v and %v s", last, now)
+			}
+			thuds, last = thuds+1, now
+		}
+	}
+	if thuds < 10 {
+		t.Errorf("only %d thuds", thuds)
+	}
+}
+
+func TestOnlyPouringMakesTheOldestFade(t *testing.T) {
+	s := newSandbox(t)
+	s.do(AddShapes, 1000)
+	before := s.loose()
+	s.do(SetLoad, float64(Overloaded))
+	s.do(AddShapes, 1000)
+	if s.run(30); s.shapes != len(before) {
+		t.Fatalf("an overloaded box went from %d to %d shapes without a pour", len(before), s.shapes)
+	}
+	s.use(Pour, games.Press, 0, -500)
+	s.run(30)
+	if gone := len(before) - s.shapes; gone < 10 || !slices.Equal(s.loose(), before[gone:]) {
+		t.Fatalf("%d shapes faded, or not the oldest", gone)
+	}
+	s.do(games.ToggleGrid, 0)
+	s.run(fadeTicks)
+	left := s.shapes
+	if s.run(10); s.shapes != left {
+		t.Fatalf("after a switch, %d more faded", left-s.shapes)
+	}
+	s.do(games.ToggleGrid, 0)
+	s.use(Pour, games.Press, 0, -500)
+	if s.run(150); s.shapes != AlwaysCarried {
+		t.Errorf("fading ended at %d shapes", s.shapes)
+	}
+}
+
+func TestHands(t *testing.T) {
+	s := newSandbox(t, Empty)
+	s.do(games.SetGravity, 0)
+	click := func(tool Tool, x, y float64) {
+		s.use(tool, games.Press, x, y)
+		s.use(tool, games.Release, x, y)
+	}
+	drag := func(tool Tool, x, y, toX, toY float64) {
+		s.use(tool, games.Press, x, y)
+		s.use(tool, games.Point, toX, toY)
+		s.run(2)
+		s.use(tool, games.Release, toX, toY)
+	}
+
+	s.do(SetKinds, 1<<2)
+	if click(Pour, 100, -450); s.loose()[0].Shape() != bench.Kinds()[2].Shape {
+		t.Error("pouring ignores the chosen kind")
+	}
+	if drag(Grab, 100, -450, 140, -450); s.loose()[0].Velocity().X < 300 {
+		t.Errorf("a throw has the velocity %v", s.loose()[0].Velocity())
+	}
+	at := s.loose()[0].Position()
+	if click(Erase, at.X, at.Y); s.shapes != 0 {
+		t.Error("erasing left the shape")
+	}
+	if drag(Shoot, 0, -450, 180, -450); s.shapes != 1 || s.loose()[0].Velocity() != physics.V(45*60, 0) {
+		t.Errorf("shooting made %d shapes", s.shapes)
+	}
+	if drag(AddBoard, -400, -100, -300, -100); len(s.boards.Boards) != 4 || s.boards.Boards[3].Body.Bounds() != rect(-400, -105, -300, -95) {
+		t.Errorf("there are %d boards", len(s.boards.Boards))
+	}
+	if click(Erase, -350, -100); len(s.boards.Boards) != 3 {
+		t.Error("erasing left the board")
+	}
+
+	for _, corner := range [][2]float64{{0, -400}, {100, -400}, {100, -340}, {50, -380}, {0, -340}, {2, -401}} {
+		click(DrawPolygon, corner[0], corner[1])
+	}
+	if s.shapes != 2 || math.Abs(s.loose()[1].Shape().Area()-4000) > 1e-6 {
+		t.Errorf("drawing a concave polygon left %d shapes", s.shapes)
+	}
+	for _, corner := range [][2]float64{{0, -100}, {100, -160}, {100, -100}, {0, -190}} {
+		click(DrawPolygon, corner[0], corner[1])
+	}
+	if s.do(Finish, 0); s.shapes != 2 || !strings.Contains(s.frame().Hint, "crosses itself") {
+		t.Errorf("a crossed outline left %d shapes and the hint %q", s.shapes, s.frame().Hint)
+	}
+}
+
+func reopen(t *testing.T, saved *scene.Scene) *Sandbox {
+	t.Helper()
+	var file bytes.Buffer
+	must(t, saved.Write(&file))
+	read, err := scene.Read(&file, "saved")
+	must(t, err)
+	s := newSandbox(t)
+	must(t, s.Open(read))
+	return s
+}
+
+// staysPut runs a sandbox for a while, and fails if a shape moves by 2.
+func staysPut(t *testing.T, s *Sandbox) {
+	t.Helper()
+	bodies, farthest := s.loose(), 0.0
+	var starts []physics.Vec
+	for _, body := range bodies {
+		starts = append(starts, body.Position())
+	}
+	for range 120 {
+		s.Tick()
+		for i, body := range bodies {
+			farthest = max(farthest, body.Position().Sub(starts[i]).Len())
+		}
+	}
+	if t.Logf("of %d shapes, the farthest moved %.3f", len(bodies), farthest); farthest >= 2 {
+		t.Error("the heap did not stay put")
+	}
+}
+
+func TestASavedHeapOpensAsItWasAndStaysPut(t *testing.T) {
+	s := newSandbox(t)
+	s.do(AddShapes, 2000)
+	s.run(900)
+	opened := reopen(t, s.Scene())
+	if opened.shapes != s.shapes || len(opened.boards.Boards) != 3 || !opened.box.grows ||
+		opened.box.inside.Min.Sub(s.box.inside.Min).Len() > 1e-6 || opened.world.Config() != s.world.Config() {
+		t.Fatalf("%d shapes and %d boards opened in %+v", opened.shapes, len(opened.boards.Boards), opened.box)
+	}
+	if kind := opened.loose()[0].Data().(*look).mesh; kind != s.loose()[0].Data().(*look).mesh {
+		t.Error("a shape lost its look")
+	}
+	staysPut(t, opened)
+}
+
+func TestAHeapFromTheCommandLineStaysPut(t *testing.T) {
+	for _, turning := range []bool{false, true} {
+		heap, err := bench.Scene("heap", 1000, 1)
+		must(t, err)
+		heap.Config.Turning = turning
+		world, _, err := heap.NewWorld()
+		must(t, err)
+		for range 900 {
+			world.Step()
+		}
+		s := reopen(t, scene.Of(world))
+		staysPut(t, s)
+		if s.do(AddShapes, 1000); s.shapes != 2000 || s.deepest(s.loose()[1000:]) > 0 {
+			t.Errorf("adding to a scene without a box left %d shapes", s.shapes)
+		}
+	}
+}
+
+func TestGallery(t *testing.T) {
+	for _, exhibit := range Gallery() {
+		s := reopen(t, exhibit.Scene())
+		shapes, depth := s.shapes, s.deepest(s.loose())
+		if s.run(120); shapes == 0 || depth > 1e-6 || s.escaped > 0 || s.frame().Hint != exhibit.Hint {
+			t.Errorf("%s: %d shapes start up to %v deep in something, and %d escape", exhibit.Title, shapes, depth, s.escaped)
+		}
+	}
+}

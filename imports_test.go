@@ -1,0 +1,79 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/scree2d/scree/"
+
+// mayImport is the picture in docs/architecture.md. A folder stands for all that is under it and
+// has no line of its own, and may import itself.
+var mayImport = map[string][]string{
+	".":                {"app"},
+	"app":              {"ui", "gpu", "gpu/draw", "games", "games/sandbox", "games/depot", "games/lab", "games/bench", "physics", "physics/geom", "physics/scene", "internal"},
+	"ui":               {"gpu/draw", "games", "games/sandbox", "games/depot", "games/lab", "games/bench", "physics", "physics/geom", "physics/sat", "internal"},
+	"gpu":              {"gpu/draw", "shaders"},
+	"gpu/draw":         {"physics/geom"},
+	"shaders":          {},
+	"games/sandbox":    {"games", "games/bench", "gpu/draw", "physics", "physics/geom", "physics/scene"},
+	"games/depot":      {"games", "gpu/draw", "physics", "physics/geom", "physics/sat", "physics/scene", "internal"},
+	"games/lab":        {"games", "games/bench", "gpu/draw", "physics", "physics/geom", "physics/sat"},
+	"games/bench":      {"physics", "physics/geom", "physics/sat", "physics/scene"},
+	"games":            {"gpu/draw", "physics", "physics/geom"},
+	"examples":         {"physics", "physics/geom", "physics/sat", "physics/aabb", "physics/scene"},
+	"physics/scene":    {"physics", "physics/geom", "internal"},
+	"physics":          {"physics/geom", "physics/sat", "physics/aabb", "physics/internal"},
+	"physics/sat":      {"physics/geom", "physics/internal"},
+	"physics/aabb":     {"physics/geom", "physics/internal"},
+	"physics/internal": {"physics/geom"},
+	"physics/geom":     {},
+	"internal":         {},
+}
+
+// mayUseCgo are the parts that a build without a window leaves out.
+var mayUseCgo = []string{"app", "ui", "gpu"}
+
+func partOf(folder string) string {
+	for mayImport[folder] == nil {
+		folder = path.Dir(folder)
+	}
+	return folder
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	files := 0
+	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "build") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		files++
+		from := partOf(filepath.ToSlash(filepath.Dir(name)))
+		for _, spec := range file.Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			if folder, ours := strings.CutPrefix(imported, module); ours {
+				if to := partOf(folder); to != from && !slices.Contains(mayImport[from], to) {
+					t.Errorf("%s imports %s", name, folder)
+				}
+			}
+			native := imported == "C" || strings.Contains(imported, "go-gl/") || strings.Contains(imported, "cimgui") || strings.Contains(imported, "/oto/")
+			if native && !slices.Contains(mayUseCgo, from) {
+				t.Errorf("%s imports %s, which needs cgo", name, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil || files == 0 {
+		t.Fatalf("read %d files: %v", files, err)
+	}
+}
