@@ -47,9 +47,9 @@ func TestTheInspectorAgreesWithTheStepOnOverlaps(t *testing.T) {
 	for i := range 600 {
 		rule := physics.StandardRule(i % 4)
 		world, a, b := duel(t, random, rule, 14+6*random.Float64(), 0)
+		world.Step() // it pushes a deep overlap out only in part
 		finding := Examine(PairOf(a, b, rule))
 		winner := finding.Axes[finding.Winner]
-		world.Step()
 		found := false
 		for contact := range a.Contacts() {
 			found = true

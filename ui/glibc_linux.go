@@ -1,6 +1,6 @@
 //go:build cgo
 
-package window
+package ui
 
 /*
 #include <stdarg.h>
