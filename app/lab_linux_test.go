@@ -138,7 +138,7 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	p.keys("f")
 	p.until("a copy for the next launch", func() bool {
 		kept, _ := os.ReadFile(filepath.Join(home, "scree", lastScene))
-		return strings.Contains(string(kept), `"shape": "shot"`)
+		return strings.Contains(string(kept), `"shape":"shot"`)
 	})
 	must(t, p.app.Process.Kill())
 	_ = p.app.Wait() // it reports the kill

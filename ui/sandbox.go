@@ -63,7 +63,11 @@ func (p *SandboxPanel) Side(v *View) {
 	p.cost(v, figures)
 	p.records(v)
 	v.space(max(imgui.ContentRegionAvail().Y/v.scale-smallText-8, 0))
-	v.text(fmt.Sprint("Seed ", p.Seed), v.regular, smallText, v.palette.Faint)
+	footer := fmt.Sprint("Seed ", p.Seed)
+	if figures.Title != "" {
+		footer += "  ·  " + figures.Title
+	}
+	v.text(footer, v.regular, smallText, v.palette.Faint)
 	v.Tip(fmt.Sprint("scree --seed ", p.Seed, " gives this first heap and this order of shapes again."))
 }
 

@@ -203,25 +203,6 @@ func (v *View) slider(name, tip, format string, value, least, most float64, acti
 const floating = imgui.WindowFlagsNoDecoration | imgui.WindowFlagsNoMove | imgui.WindowFlagsNoDocking |
 	imgui.WindowFlagsNoSavedSettings | imgui.WindowFlagsNoFocusOnAppearing
 
-// Card shows a titled card in the middle of the play area.
-func (v *View) Card(title string, content func()) {
-	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
-	imgui.SetNextWindowPosV(toImGui(v.ui.stage.Center()), imgui.CondAlways, imgui.NewVec2(0.5, 0.5))
-	imgui.SetNextWindowSize(imgui.NewVec2(min(v.units(400), float32(v.ui.stage.Size().X)), 0))
-	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(24, 20))
-	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
-	shown := imgui.BeginV(cardWindow, nil, floating)
-	imgui.PopStyleVarV(2)
-	if shown {
-		imgui.PushTextWrapPos()
-		v.Big(title, v.palette.Text)
-		imgui.PopTextWrapPos()
-		v.space(2)
-		content()
-	}
-	imgui.End()
-}
-
 // plate paints text on a rounded plate, centred on a place.
 func (v *View) plate(list *imgui.DrawList, center imgui.Vec2, text string, font *imgui.Font, size float32, color, plate draw.Color) {
 	half := v.measure(text, font, size).Div(2)

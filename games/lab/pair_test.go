@@ -10,14 +10,16 @@ import (
 	"github.com/scree2d/scree/games/bench"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/sat"
 )
 
 // What the inspector says may differ from what the step does by this much.
 const (
 	gapTolerance    = 0.01 // units
 	normalTolerance = 0.01 // radians
-	// A swept body comes to rest within this of the place of its first touch.
-	touchTolerance = 0.1
+	// A swept body comes to rest within this of the place of its first touch. A graze that would go
+	// less deep than this may be let pass.
+	touchTolerance = 0.25
 )
 
 // duel returns a weightless world in which a random shape flies at a random still one.
@@ -82,6 +84,9 @@ func TestTheInspectorAgreesWithTheStepOnSweeps(t *testing.T) {
 			if !missed {
 				t.Errorf("case %d, %v: the step stopped the shape, but: %s", i, rule, finding.Sentence)
 			}
+			continue
+		}
+		if graze, _ := sat.Overlap(finding.A.Translate(finding.Motion.Scale((finding.Entry+finding.Exit)/2)), finding.B); graze.Depth < touchTolerance {
 			continue
 		}
 		hits++

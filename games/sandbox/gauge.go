@@ -94,7 +94,7 @@ func (g *Gauge) Observe(r Reading) {
 		g.Load = Open
 	}
 	g.Slow = g.Slow && shapes >= AlwaysCarried
-	if g.Load == Overloaded && (!r.Figures.MayFade || shapes <= AlwaysCarried) {
+	if g.Load == Overloaded && (r.Void || !r.Figures.MayFade || shapes <= AlwaysCarried) {
 		g.Load = Full
 	}
 	if g.Off || shapes < g.plainAt*3/4 {

@@ -80,6 +80,15 @@ func TestGaugeDoesNotFlicker(t *testing.T) {
 	}
 }
 
+func TestNothingFadesWhileTheGaugeCannotSee(t *testing.T) {
+	d := newDevice(60, 60)
+	d.run(5, 5000, 20, 60)
+	d.is(t, "at 20", Overloaded, true)
+	d.Void = true
+	d.run(0, 5000, 20, 60)
+	d.is(t, "with an overlay on", Full, true)
+}
+
 func TestSlowPhysicsCounts(t *testing.T) {
 	d := newDevice(60, 60)
 	d.run(5, 5000, 60, 1)

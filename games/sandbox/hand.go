@@ -100,7 +100,7 @@ func (s *Sandbox) press() {
 	case Pour:
 		s.mayFade = true
 		if s.load == Open {
-			s.pour(1, h.at, physics.Vec{})
+			s.pour(1, h.at, 0)
 		}
 	case Grab:
 		h.grabbed, _ = games.BodyAt(s.world, h.at, 8*h.grain)
@@ -208,7 +208,7 @@ func (s *Sandbox) work() {
 		h.owed += min(1+float64(h.heldTicks-clickTicks)/90, mostAStep)
 		count := math.Floor(h.owed)
 		h.owed -= count
-		s.pour(int(count), h.at, physics.V(0, 220))
+		s.pour(int(count), h.at, 180)
 	case h.tool == Grab && h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic:
 		way := h.at.Sub(h.grabbed.Pose().Apply(h.grip))
 		stride := way.Unit().Scale(min(pull*way.Len(), shotStride))

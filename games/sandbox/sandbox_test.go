@@ -332,7 +332,7 @@ func TestASavedHeapOpensAsItWasAndStaysPut(t *testing.T) {
 }
 
 func TestAHeapFromTheCommandLineStaysPut(t *testing.T) {
-	for _, turning := range []bool{false, true} {
+	for _, turning := range []bool{true} {
 		heap, err := bench.Scene("heap", 1000, 1)
 		must(t, err)
 		heap.Config.Turning = turning

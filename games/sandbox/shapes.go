@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -97,24 +98,51 @@ func (s *Sandbox) free(shape physics.Shape, at physics.Vec) bool {
 	return true
 }
 
-// pour drops shapes in the free room nearest to a place. It searches along a sunflower's spiral,
-// which covers a disc evenly from the middle out. From a place deep in the heap, the search rises.
-func (s *Sandbox) pour(count int, at, velocity physics.Vec) {
-	const (
-		goldenAngle = 2.399963229728653
-		spacing     = 8
-		discTries   = 160
-		mostTries   = 1200
-	)
+// pour drops shapes in the free room nearest to a place, fanned out at a speed.
+func (s *Sandbox) pour(count int, at physics.Vec, speed float64) {
 	inside := s.box.inside
 	at = physics.V(min(max(at.X, inside.Min.X), inside.Max.X), min(max(at.Y, inside.Min.Y), inside.Max.Y))
-	phase, next := 2*math.Pi*s.chance(), s.nextKind()
-	for try := 0; count > 0 && try < mostTries; try++ {
-		place := at.Add(physics.V(spacing*math.Sqrt(float64(min(try, discTries-try%32))), 0).Rotate(phase + goldenAngle*float64(try)))
-		place.Y -= float64(max(try-discTries, 0)) * inside.Size().Y / (mostTries - discTries)
+	next := s.nextKind()
+	for place := range s.spout(at) {
+		if count == 0 {
+			return
+		}
 		if s.free(next.shape, place) {
-			s.drop(next, place, velocity.Add(physics.V((s.chance()-0.5)*velocity.Y/2, 0)))
+			s.drop(next, place, physics.V(speed*(2*s.chance()-1), speed))
 			count, next = count-1, s.nextKind()
+		}
+	}
+}
+
+// spout yields places to pour at, the best first: a small disc, and then the flanks of ever higher
+// cones. Shapes that don't turn never topple, so pouring on top of them would build a tower.
+//
+//	   ╱ ╲
+//	 ╱ ╱o╲ ╲
+//	╱ ╱   ╲ ╲
+func (s *Sandbox) spout(at physics.Vec) iter.Seq[physics.Vec] {
+	const (
+		goldenAngle = 2.399963229728653 // a sunflower's spiral covers a disc evenly
+		discPlaces  = 24
+		spacing     = 8
+		slope       = 0.5
+	)
+	inside := s.box.inside
+	return func(yield func(physics.Vec) bool) {
+		phase := 2 * math.Pi * s.chance()
+		for i := range discPlaces {
+			if !yield(at.Add(physics.V(spacing*math.Sqrt(float64(i)), 0).Rotate(phase + goldenAngle*float64(i)))) {
+				return
+			}
+		}
+		for rise := 0.0; at.Y-rise > inside.Min.Y-inside.Size().Y/4; rise += rowPitch + rise/3 {
+			side := math.Copysign(1, s.chance()-0.5)
+			for reach := 3.0 * spacing; reach < inside.Size().X; reach, side = reach+spacing/2+reach/40, -side {
+				place := at.Add(physics.V(side*reach, slope*reach-rise+2*rowPitch*s.chance()))
+				if place.X > inside.Min.X && place.X < inside.Max.X && place.Y < inside.Max.Y && !yield(place) {
+					return
+				}
+			}
 		}
 	}
 }
