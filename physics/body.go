@@ -9,8 +9,8 @@ import (
 	"github.com/scree2d/scree/physics/internal/engine"
 )
 
-// ErrRemoved is the error of a body that is not, or no longer, in a world.
-var ErrRemoved = errors.New("body was removed")
+// ErrRemoved is the error of a body or joint that is not, or no longer, in a world.
+var ErrRemoved = errors.New("body or joint was removed")
 
 // Body is a handle to a body in a world: small, comparable and fit to be a map's key. It never comes
 // to mean another body. Once the body is removed, methods return zero values or [ErrRemoved].
@@ -30,6 +30,13 @@ func (b Body) Err() error {
 	return nil
 }
 
+func (b Body) writable() error {
+	if b.gone() {
+		return ErrRemoved
+	}
+	return b.world.writable()
+}
+
 func (b Body) gone() bool { return b.world == nil || !b.world.engine.Holds(b.entry) }
 
 // What a removed body reads as. Nothing writes to them.
@@ -43,6 +50,14 @@ func (b Body) body() *engine.Body {
 		return &noBody
 	}
 	return &b.world.engine.Bodies[b.entry.Slot]
+}
+
+// state is the body as the caller is to see it: within a step, as that began.
+func (b Body) state() *engine.State {
+	if b.world != nil && b.world.stepping {
+		return &b.body().Start
+	}
+	return &b.body().State
 }
 
 func (b Body) info() *engine.Info {
@@ -66,7 +81,7 @@ func (b Body) Pose() Pose {
 	if b.gone() {
 		return Pose{}
 	}
-	return b.world.engine.Pose(b.entry.Slot, &b.world.engine.Bodies[b.entry.Slot].State)
+	return b.world.engine.Pose(b.entry.Slot, b.state())
 }
 
 // PreviousPose returns the pose before the last step, or the pose that was set since.
@@ -77,21 +92,50 @@ func (b Body) PreviousPose() Pose {
 	return b.world.engine.Pose(b.entry.Slot, &b.world.engine.Bodies[b.entry.Slot].Start)
 }
 
+// InterpolatedPose returns the pose to draw after Update: between PreviousPose and Pose, by the
+// share of a step that Update has yet to run. It is up to a step behind, and smooth at any frame rate.
+func (b Body) InterpolatedPose() Pose {
+	if b.gone() {
+		return Pose{}
+	}
+	from, to, share := &b.body().Start, b.state(), b.world.owed
+	between := engine.State{Center: from.Center.Lerp(to.Center, share), Angle: from.Angle + float64(share*(to.Angle-from.Angle))}
+	return b.world.engine.Pose(b.entry.Slot, &between)
+}
+
 // Position returns where the origin of the body's shape is.
 func (b Body) Position() Vec { return b.Pose().Position }
 
 // Angle returns how far the body is turned. It counts whole turns too.
-func (b Body) Angle() float64 { return b.body().Angle }
+func (b Body) Angle() float64 { return b.state().Angle }
 
 // Center returns the point that the body turns about: a dynamic body's centre of mass, and any
 // other's origin.
-func (b Body) Center() Vec { return b.body().Center }
+func (b Body) Center() Vec { return b.state().Center }
 
-// Velocity returns the velocity of the body's Center.
-func (b Body) Velocity() Vec { return b.body().Velocity }
+// Velocity returns the velocity of the body's Center. After MoveTo it is that of the coming step.
+func (b Body) Velocity() Vec {
+	velocity, _ := b.motion()
+	return velocity
+}
+
+func (b Body) motion() (velocity Vec, spin float64) {
+	if b.Type() == Kinematic && !b.world.stepping {
+		return b.world.engine.Motion(b.entry.Slot, 1/b.world.config.StepRate)
+	}
+	return b.state().Velocity, b.state().Spin
+}
+
+// VelocityAt returns the velocity of the body at a point of the world.
+func (b Body) VelocityAt(point Vec) Vec {
+	return b.Velocity().Add(point.Sub(b.Center()).Perp().Scale(b.Spin()))
+}
 
 // Spin returns the radians that the body turns in a second.
-func (b Body) Spin() float64 { return b.body().Spin }
+func (b Body) Spin() float64 {
+	_, spin := b.motion()
+	return spin
+}
 
 // Mass returns a dynamic body's density times its area, and 0 for any other.
 func (b Body) Mass() float64 {
@@ -100,6 +144,26 @@ func (b Body) Mass() float64 {
 	}
 	return b.info().Density * b.Shape().Area()
 }
+
+// Inertia returns a dynamic body's moment of inertia about its Center, and 0 for any other.
+func (b Body) Inertia() float64 {
+	if b.Type() != Dynamic {
+		return 0
+	}
+	return b.info().Density * b.info().Form.Inertia
+}
+
+// Filter returns the body's layer and mask.
+func (b Body) Filter() (layer, mask uint32) { return b.info().Layer, b.info().Mask }
+
+// Sensor returns [BodyDef.Sensor].
+func (b Body) Sensor() bool { return b.info().Sensor }
+
+// OneWay returns [BodyDef.OneWay].
+func (b Body) OneWay() Vec { return b.info().OneWay }
+
+// SurfaceSpeed returns [BodyDef.SurfaceSpeed].
+func (b Body) SurfaceSpeed() float64 { return b.info().SurfaceSpeed }
 
 // Bounds returns the smallest level box round the body.
 func (b Body) Bounds() Rect {
@@ -115,7 +179,7 @@ func (b Body) Asleep() bool { return b.body().Asleep }
 
 // SetPose puts the body somewhere at once, meeting nothing on the way.
 func (b Body) SetPose(pose Pose) error {
-	if err := cmp.Or(b.Err(), checkPose(pose)); err != nil {
+	if err := cmp.Or(b.writable(), checkPose(pose)); err != nil {
 		return err
 	}
 	b.world.engine.SetPose(b.entry.Slot, pose)
@@ -123,13 +187,13 @@ func (b Body) SetPose(pose Pose) error {
 }
 
 // SetVelocity sets the velocity of a dynamic or kinematic body.
-func (b Body) SetVelocity(velocity Vec) error { return b.setMotion(velocity, b.Spin()) }
+func (b Body) SetVelocity(velocity Vec) error { return b.setMotion(velocity, b.state().Spin) }
 
 // SetSpin sets the spin of a dynamic or kinematic body. One that can't turn loses it in the next step.
-func (b Body) SetSpin(spin float64) error { return b.setMotion(b.Velocity(), spin) }
+func (b Body) SetSpin(spin float64) error { return b.setMotion(b.state().Velocity, spin) }
 
 func (b Body) setMotion(velocity Vec, spin float64) error {
-	if err := cmp.Or(b.Err(), checkMotion(velocity, spin)); err != nil {
+	if err := cmp.Or(b.writable(), checkMotion(velocity, spin)); err != nil {
 		return err
 	}
 	if b.Type() == Static {
@@ -141,9 +205,28 @@ func (b Body) setMotion(velocity Vec, spin float64) error {
 
 // ApplyImpulse strikes a dynamic body at a point of the world. Other bodies don't yield.
 func (b Body) ApplyImpulse(impulse, point Vec) error {
-	err := cmp.Or(b.Err(), checkVec("impulse", impulse, maxImpulse), checkVec("point", point, maxCoordinate))
+	err := cmp.Or(b.writable(), checkVec("impulse", impulse, maxImpulse), checkVec("point", point, maxCoordinate))
 	if err == nil && b.Type() == Dynamic {
 		b.world.engine.ApplyImpulse(b.entry.Slot, impulse, point.Sub(b.Center()).Cross(impulse))
+	}
+	return err
+}
+
+// ApplyForce pushes a dynamic body at a point of the world, all through the next Step or Update.
+// Applied once a frame, a force is steady at any frame rate.
+func (b Body) ApplyForce(force, point Vec) error {
+	err := cmp.Or(b.writable(), checkVec("force", force, maxImpulse), checkVec("point", point, maxCoordinate))
+	if err == nil && b.Type() == Dynamic {
+		b.world.engine.ApplyForce(b.entry.Slot, force, point.Sub(b.Center()).Cross(force))
+	}
+	return err
+}
+
+// ApplyTorque turns a dynamic body towards greater angles, for as long as ApplyForce pushes.
+func (b Body) ApplyTorque(torque float64) error {
+	err := cmp.Or(b.writable(), checkRange("torque", torque, -maxImpulse, maxImpulse))
+	if err == nil && b.Type() == Dynamic {
+		b.world.engine.ApplyForce(b.entry.Slot, Vec{}, torque)
 	}
 	return err
 }
@@ -151,7 +234,7 @@ func (b Body) ApplyImpulse(impulse, point Vec) error {
 // MoveTo has a kinematic body travel to a pose in the next step, pushing what it meets, and then
 // stand still. It turns the shorter way round.
 func (b Body) MoveTo(pose Pose) error {
-	if err := cmp.Or(b.Err(), checkPose(pose)); err != nil {
+	if err := cmp.Or(b.writable(), checkPose(pose)); err != nil {
 		return err
 	}
 	if b.Type() != Kinematic {

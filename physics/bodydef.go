@@ -52,6 +52,20 @@ type BodyDef struct {
 	Layer, Mask *uint32
 	// NoTurning keeps a dynamic body at its angle in a world with turning.
 	NoTurning bool
+	// Damping and SpinDamping slow a dynamic body as air does: at 1, its speed or spin falls to 1/e
+	// in a second.
+	Damping, SpinDamping float64
+	// GravityScale is the share of the world's gravity that the body feels, or 1 where it is nil.
+	GravityScale *float64
+	// Sensor makes a body that stops nothing, and only reports what enters and leaves it, however
+	// fast. It senses every body that is no sensor itself, unless both are static.
+	Sensor bool
+	// SurfaceSpeed makes a static or kinematic body a conveyor. Its surface runs clockwise on the
+	// screen, so a positive speed carries what lies on top towards +x.
+	SurfaceSpeed float64
+	// OneWay makes a static or kinematic body solid only on the side that faces this direction, in
+	// its own coordinates. V(0, -1) is a platform to jump up through.
+	OneWay Vec
 	// Data is the caller's own.
 	Data any
 }
@@ -60,19 +74,29 @@ var errStaticMotion = errors.New("a static body has no velocity or spin: make it
 
 // Validate returns the error that [World.Add] would.
 func (d BodyDef) Validate() error {
-	var still error
-	if d.Type == Static && (d.Velocity != Vec{} || d.Spin != 0) {
-		still = errStaticMotion
+	var unsuited error
+	switch {
+	case d.Type == Static && (d.Velocity != Vec{} || d.Spin != 0):
+		unsuited = errStaticMotion
+	case d.Type == Dynamic && (d.SurfaceSpeed != 0 || d.OneWay != Vec{}):
+		unsuited = errors.New("a dynamic body can't have a surface speed or be one-way")
+	case d.Type == Dynamic:
+		unsuited = d.Shape.checkSolid()
 	}
 	return cmp.Or(
 		d.Shape.Err(),
 		bodyTypes.check(d.Type),
 		checkPose(Pose{Position: d.Position, Angle: d.Angle}),
 		checkMotion(d.Velocity, d.Spin),
-		still,
+		unsuited,
 		checkRange("density", cmp.Or(d.Density, 1), minDensity, maxDensity),
 		checkOptional("restitution", d.Restitution, 0, 1),
 		checkOptional("friction", d.Friction, 0, maxFriction),
+		checkRange("damping", d.Damping, 0, maxDamping),
+		checkRange("spin damping", d.SpinDamping, 0, maxDamping),
+		checkOptional("gravity scale", d.GravityScale, -maxGravityScale, maxGravityScale),
+		checkRange("surface speed", d.SurfaceSpeed, -engine.MaxSpeed, engine.MaxSpeed),
+		checkVec("one-way direction", d.OneWay, maxCoordinate),
 	)
 }
 
@@ -84,6 +108,8 @@ func (d *BodyDef) info() engine.Info {
 		Form: d.Shape.form, Data: d.Data, Density: cmp.Or(d.Density, 1), NoTurning: d.NoTurning,
 		Friction: valueOr(d.Friction, worlds), Restitution: valueOr(d.Restitution, worlds),
 		Layer: valueOr(d.Layer, 1), Mask: valueOr(d.Mask, AllLayers),
+		Damping: d.Damping, SpinDamping: d.SpinDamping, GravityScale: valueOr(d.GravityScale, 1),
+		Sensor: d.Sensor, SurfaceSpeed: d.SurfaceSpeed, OneWay: d.OneWay,
 	}
 }
 
@@ -101,16 +127,59 @@ func nilIf[T comparable](value, standard T) *T {
 	return new(value)
 }
 
-// Def returns the definition of a body like this one as it is now. A Layer or Mask that is the
-// standard one is nil.
+// Def returns the definition of a body like this one as it is now. A Layer, Mask or GravityScale
+// that is the standard one is nil.
 func (b Body) Def() BodyDef {
 	if b.Err() != nil {
 		return BodyDef{}
 	}
 	info, pose := b.info(), b.Pose()
 	return BodyDef{
-		Shape: b.Shape(), Type: b.Type(), Position: pose.Position, Angle: pose.Angle, Velocity: b.Velocity(), Spin: b.Spin(),
+		Shape: b.Shape(), Type: b.Type(), Position: pose.Position, Angle: pose.Angle, Velocity: b.state().Velocity, Spin: b.state().Spin,
 		Density: info.Density, Restitution: nilIf(info.Restitution, worlds), Friction: nilIf(info.Friction, worlds),
 		Layer: nilIf(info.Layer, 1), Mask: nilIf(info.Mask, AllLayers), NoTurning: info.NoTurning, Data: info.Data,
+		Damping: info.Damping, SpinDamping: info.SpinDamping, GravityScale: nilIf(info.GravityScale, 1),
+		Sensor: info.Sensor, SurfaceSpeed: info.SurfaceSpeed, OneWay: info.OneWay,
 	}
+}
+
+// SetDef changes anything about the body at once: take its Def, change that, and set it. The body
+// keeps its handle and its joints. A new pose is taken as by SetPose.
+func (b Body) SetDef(def BodyDef) error {
+	if err := cmp.Or(b.writable(), def.Validate()); err != nil {
+		return err
+	}
+	b.world.engine.Redefine(b.entry.Slot, engine.Kind(def.Type), def.info(), Pose{Position: def.Position, Angle: def.Angle}, def.Velocity, def.Spin)
+	return nil
+}
+
+// SetType changes how the body moves. One that becomes static stops.
+func (b Body) SetType(to BodyType) error {
+	def := b.Def()
+	if def.Type = to; to == Static {
+		def.Velocity, def.Spin = Vec{}, 0
+	}
+	return b.SetDef(def)
+}
+
+// SetShape changes the body's shape, and with it its mass.
+func (b Body) SetShape(shape Shape) error {
+	def := b.Def()
+	def.Shape = shape
+	return b.SetDef(def)
+}
+
+// SetFilter changes the body's layer and mask.
+func (b Body) SetFilter(layer, mask uint32) error {
+	def := b.Def()
+	def.Layer, def.Mask = &layer, &mask
+	return b.SetDef(def)
+}
+
+// SetData changes the caller's own data.
+func (b Body) SetData(data any) error {
+	if !b.gone() {
+		b.info().Data = data
+	}
+	return b.Err()
 }

@@ -47,6 +47,12 @@ type Config struct {
 	Restitution, Friction float64
 	// BounceSpeed is the closing speed up to which bodies don't bounce.
 	BounceSpeed float64
+	// StepRate is the number of steps in a second, from 10 to 1000.
+	StepRate float64
+	// LengthScale is what one pixel is in the world's units: 1.0/32 for a game in metres whose
+	// crates are half a metre wide. It scales the engine's tolerances, and nothing that you set: choose
+	// Gravity and BounceSpeed in your own units.
+	LengthScale float64
 
 	// The rest changes the speed, and never the result.
 
@@ -60,9 +66,10 @@ type Config struct {
 }
 
 // DefaultConfig returns real shapes with the sweep, no turning, sleep, a gravity of 900 downwards,
-// restitution 0.2 above a speed of 60, friction 0.1, and the grid on all cores.
+// restitution 0.2 above a speed of 60, friction 0.1, 60 steps a second, lengths in pixels, and the
+// grid on all cores.
 func DefaultConfig() Config {
-	return Config{Rule: SATSweep, Sleep: true, Gravity: V(0, 900), Restitution: 0.2, Friction: 0.1, BounceSpeed: 60}
+	return Config{Rule: SATSweep, Sleep: true, Gravity: V(0, 900), Restitution: 0.2, Friction: 0.1, BounceSpeed: 60, StepRate: 60, LengthScale: 1}
 }
 
 // Validate returns the error that NewWorld would.
@@ -82,6 +89,8 @@ func (c Config) Validate() error {
 		checkRange("restitution", c.Restitution, 0, 1),
 		checkRange("friction", c.Friction, 0, maxFriction),
 		checkRange("bounce speed", c.BounceSpeed, 0, engine.MaxSpeed),
+		checkRange("step rate", c.StepRate, minStepRate, maxStepRate),
+		checkRange("length scale", c.LengthScale, minLengthScale, maxLengthScale),
 		broadPhases.check(c.BroadPhase),
 		cellSize,
 		checkRange("threads", float64(c.Threads), 0, maxThreads),
@@ -91,7 +100,7 @@ func (c Config) Validate() error {
 func (c Config) settings() engine.Settings {
 	settings := engine.Settings{
 		Sweep: c.Rule.Sweeps(), Turning: c.Turning, Sleep: c.Sleep, Gravity: c.Gravity,
-		Restitution: c.Restitution, Friction: c.Friction, BounceSpeed: c.BounceSpeed,
+		Restitution: c.Restitution, Friction: c.Friction, BounceSpeed: c.BounceSpeed, Pixel: c.LengthScale,
 		AllPairs: c.BroadPhase == AllPairs, CellSize: c.CellSize,
 		Threads: cmp.Or(c.Threads, min(runtime.GOMAXPROCS(0), maxThreads)), Kernels: kernel.Fastest(),
 	}

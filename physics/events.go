@@ -16,15 +16,18 @@ const (
 	End = EventKind(engine.End)
 	// Hit is an impact faster than the bounce speed, also between bodies that touched already.
 	Hit = EventKind(engine.Hit)
+	// Break is a joint that was pulled harder than its BreakForce, and is gone.
+	Break = EventKind(engine.Break)
 )
 
-var eventKinds = enum[EventKind]{"event kind", []string{"begin", "end", "hit"}}
+var eventKinds = enum[EventKind]{"event kind", []string{"begin", "end", "hit", "break"}}
 
-// String returns "begin", "end" or "hit".
+// String returns "begin", "end", "hit" or "break".
 func (k EventKind) String() string { return eventKinds.name(k) }
 
-// Event is something that happened between two bodies. If only one is dynamic, it is A. An End has
-// no Point, Normal or Speed.
+// Event is something that happened between two bodies. If one is a sensor, that is B; otherwise, if
+// only one is dynamic, it is A. An End has no Point, Normal or Speed. A Break has the joint's A and
+// B, and its Point.
 type Event struct {
 	_ struct{}
 
@@ -34,6 +37,8 @@ type Event struct {
 	Point, Normal Vec
 	// Speed is how fast they were closing along the normal.
 	Speed float64
+	// Joint is the one that broke.
+	Joint Joint
 }
 
 // Events yields what happened in all steps of the last Step or Update. The loop may add and remove
@@ -42,15 +47,25 @@ func (w *World) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		for i := 0; i < len(w.engine.Events); i++ {
 			e := &w.engine.Events[i]
-			normal := V(float64(e.Normal.X), float64(e.Normal.Y))
-			if !yield(Event{Kind: EventKind(e.Kind), A: Body{w, e.A}, B: Body{w, e.B}, Point: e.Point, Normal: normal, Speed: float64(e.Speed)}) {
+			event := Event{
+				Kind: EventKind(e.Kind), A: Body{w, e.A}, Point: e.Point,
+				Normal: V(float64(e.Normal.X), float64(e.Normal.Y)), Speed: float64(e.Speed),
+			}
+			if e.B != (engine.Entry{}) {
+				event.B = Body{w, e.B}
+			}
+			if event.Kind == Break {
+				event.Joint = Joint{w, e.Joint}
+			}
+			if !yield(event) {
 				return
 			}
 		}
 	}
 }
 
-// Contact is a place where two bodies touch. Bodies of several pieces can have several.
+// Contact is a place where two bodies touch. Bodies of several pieces can have several. A sensor
+// has a contact, without force, with each body in it.
 type Contact struct {
 	_ struct{}
 

@@ -11,18 +11,25 @@ import (
 
 // Within these limits no number in a step overflows, or rounds to nothing.
 const (
-	maxCoordinate = 1e10
-	maxAngle      = 1e12
-	maxGravity    = 1e8
-	maxFriction   = 1000
-	maxImpulse    = 1e40
-	minDensity    = 1e-9
-	maxDensity    = 1e9
-	minArea       = 1e-6
-	minCellSize   = 0.001
-	maxThreads    = 256
-	maxCorners    = 1024
-	maxPieces     = 4096
+	maxCoordinate   = 1e10
+	maxAngle        = 1e12
+	maxGravity      = 1e8
+	maxFriction     = 1000
+	maxImpulse      = 1e40
+	minDensity      = 1e-9
+	maxDensity      = 1e9
+	minArea         = 1e-8
+	minCellSize     = 1e-4
+	minStepRate     = 10
+	maxStepRate     = 1000
+	minLengthScale  = 1e-4
+	maxLengthScale  = 1e4
+	maxDamping      = 1e6
+	maxGravityScale = 1000
+	maxFrequency    = 1000
+	maxThreads      = 256
+	maxCorners      = 1024
+	maxPieces       = 4096
 )
 
 func checkRange(name string, value, least, most float64) error {

@@ -26,7 +26,7 @@ type (
 // V is short for Vec{X: x, Y: y}.
 func V(x, y float64) Vec { return Vec{X: x, Y: y} }
 
-// StepTime is the length of a step in seconds.
+// StepTime is the length of a step in seconds, at the default [Config.StepRate].
 const StepTime = 1.0 / 60
 
 // AllLayers is the mask that leaves nothing out.

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"iter"
+	"math"
 
 	"github.com/scree2d/scree/physics/internal/engine"
 )
@@ -29,6 +30,72 @@ func (w *World) QueryRect(area Rect, mask uint32) iter.Seq[Body] {
 	return func(yield func(Body) bool) {
 		w.query(area, mask, func(body Body) bool { return !body.Bounds().Intersects(area) || yield(body) })
 	}
+}
+
+// QueryShape yields, oldest first, the bodies on a layer of mask whose real shape overlaps a shape
+// in a pose. A bad shape or pose overlaps nothing.
+func (w *World) QueryShape(shape Shape, pose Pose, mask uint32) iter.Seq[Body] {
+	return func(yield func(Body) bool) {
+		if probe := (engine.Probe{Form: shape.form, Pose: pose}); shape.Err() == nil && checkPose(pose) == nil {
+			w.query(probe.Bounds(), mask, func(body Body) bool { return !w.engine.Overlaps(body.entry.Slot, &probe) || yield(body) })
+		}
+	}
+}
+
+// CastHit is where a ray or a moving shape first meets a body.
+type CastHit struct {
+	_ struct{}
+
+	Body Body
+	// Point is on the body, and Normal points out of it.
+	Point, Normal Vec
+	// Time is the share of the way, from 0 to 1, that was gone until then.
+	Time float64
+}
+
+// CastRay returns the first body on a layer of mask that the line from one point to another meets.
+// It passes sensors, and any body that it starts inside, such as the one that shoots it.
+func (w *World) CastRay(from, to Vec, mask uint32) (first CastHit, found bool) {
+	for hit := range w.CastRayAll(from, to, mask) {
+		return hit, true
+	}
+	return CastHit{}, false
+}
+
+// CastRayAll is CastRay for every body along the line, nearest first.
+func (w *World) CastRayAll(from, to Vec, mask uint32) iter.Seq[CastHit] {
+	return func(yield func(CastHit) bool) {
+		w.cast(engine.Probe{Pose: Pose{Position: from}}, to.Sub(from), mask, yield)
+	}
+}
+
+// CastShape returns the first body on a layer of mask that a shape meets when it moves from a pose
+// by motion, without turning. It passes sensors, and any body that it starts deep inside. One that
+// it starts out touching is met, at time 0, only by moving into it.
+func (w *World) CastShape(shape Shape, pose Pose, motion Vec, mask uint32) (first CastHit, found bool) {
+	for hit := range w.CastShapeAll(shape, pose, motion, mask) {
+		return hit, true
+	}
+	return CastHit{}, false
+}
+
+// CastShapeAll is CastShape for every body along the way, nearest first.
+func (w *World) CastShapeAll(shape Shape, pose Pose, motion Vec, mask uint32) iter.Seq[CastHit] {
+	return func(yield func(CastHit) bool) {
+		if shape.Err() == nil {
+			w.cast(engine.Probe{Form: shape.form, Pose: pose}, motion, mask, yield)
+		}
+	}
+}
+
+func (w *World) cast(probe engine.Probe, path Vec, mask uint32, yield func(CastHit) bool) {
+	if !(probe.Pose.Position.Dot(probe.Pose.Position)+path.Dot(path)+math.Abs(probe.Pose.Angle) < 1e30) {
+		return
+	}
+	w.engine.Cast(probe, path, mask, func(hit engine.CastHit) bool {
+		body := Body{w, hit.Body}
+		return body.gone() || yield(CastHit{Body: body, Point: hit.Point, Normal: hit.Normal, Time: hit.Time})
+	})
 }
 
 // query lists the candidates before it visits any, so that a visit may change the world.

@@ -49,6 +49,25 @@ func RoundedPolygon(radius float64, corners ...Vec) Shape {
 	return shapeOf([]form.Outline{{Corners: slices.Clone(corners), Radius: radius}})
 }
 
+// hair is the radius of a line. It is too small to show, and gives the line two sides.
+const hair = 1e-9
+
+// Segment returns the line from a to b, for a body that is not dynamic. It is solid from both sides.
+func Segment(a, b Vec) Shape { return Chain(a, b) }
+
+// Chain returns the lines from each point to the next, for terrain. Bodies slide over its joins
+// without catching. To close it, repeat the first point.
+func Chain(points ...Vec) Shape {
+	if points = slices.Compact(slices.Clone(points)); len(points) < 2 {
+		return failed(errors.New("line has no length: it needs two different points"))
+	}
+	outlines := make([]form.Outline, len(points)-1)
+	for i := range outlines {
+		outlines[i] = form.Outline{Corners: points[i : i+2], Radius: hair}
+	}
+	return shapeOf(outlines)
+}
+
 // RegularPolygon returns a polygon with a flat bottom, whose corners are radius from the origin.
 func RegularPolygon(sides int, radius float64) Shape {
 	if err := cmp.Or(checkRange("number of sides", float64(sides), 3, maxCorners), checkRange("radius", radius, 0, maxCoordinate)); err != nil {
@@ -92,8 +111,8 @@ func shapeOf(outlines []form.Outline) Shape {
 		return failed(errors.New("compound has no shapes"))
 	}
 	weighed := form.New(outlines, pieces)
-	if !(weighed.Area >= minArea && weighed.Inertia > 0) {
-		return failed(fmt.Errorf("outline has next to no area, want at least %v", minArea))
+	if !(weighed.Area > 0 && weighed.Centroid.Finite()) {
+		return failed(errors.New("outline has no area"))
 	}
 	return Shape{weighed}
 }
@@ -123,6 +142,15 @@ func (s Shape) Err() error {
 		return errNoShape
 	}
 	return s.form.Err
+}
+
+// checkSolid returns an error if the shape is too thin to have a mass.
+func (s Shape) checkSolid() error {
+	thick := func(piece form.Piece) bool { return piece.Core > 2*hair }
+	if s.Err() == nil && !(s.form.Area >= minArea && s.form.Inertia > 0 && slices.ContainsFunc(s.form.Pieces, thick)) {
+		return errors.New("shape has next to no area, so the body can't be dynamic")
+	}
+	return nil
 }
 
 // Translate returns the shape moved by offset from its origin.

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"math"
@@ -19,6 +20,17 @@ type World struct {
 	config Config
 	// owed is the part of a step that Update has not run yet.
 	owed float64
+	// stepping is set while the user's own code can be called from within a step. What it removes
+	// meanwhile is doomed, and goes afterwards.
+	stepping bool
+	doomed   []func()
+}
+
+func (w *World) writable() error {
+	if w.stepping {
+		return errors.New("world can't be changed from within its step")
+	}
+	return nil
 }
 
 // NewWorld returns an empty world.
@@ -35,7 +47,7 @@ func (w *World) Config() Config { return w.config }
 // SetConfig changes the world's settings from the next step on. Sleeping bodies wake, unless only
 // the settings for speed change.
 func (w *World) SetConfig(config Config) error {
-	if err := config.Validate(); err != nil {
+	if err := cmp.Or(w.writable(), config.Validate()); err != nil {
 		return err
 	}
 	sameRule := reflect.ValueOf(config.Rule).Comparable() && config.Rule == w.config.Rule
@@ -46,19 +58,42 @@ func (w *World) SetConfig(config Config) error {
 
 // Add puts a new body into the world.
 func (w *World) Add(def BodyDef) (Body, error) {
-	if err := def.Validate(); err != nil {
+	if err := cmp.Or(w.writable(), def.Validate()); err != nil {
 		return Body{}, err
 	}
 	pose := Pose{Position: def.Position, Angle: def.Angle}
 	return Body{w, w.engine.Add(engine.Kind(def.Type), def.info(), pose, def.Velocity, def.Spin)}, nil
 }
 
-// Remove takes a body out of the world. The End events of its touches come with the next step.
+// Remove takes a body out of the world, with its joints.
+// The End events of its touches come with the next step.
 // Removing a body that is gone, or another world's, does nothing.
 func (w *World) Remove(body Body) {
-	if body.world == w && !body.gone() {
+	switch {
+	case body.world != w || body.gone():
+	case w.stepping:
+		w.doomed = append(w.doomed, func() { w.Remove(body) })
+	default:
 		w.engine.Remove(body.entry.Slot)
 	}
+}
+
+// SetContactFilter sets a function that can veto single contacts, or with nil takes it away.
+//
+// In every step it is given each contact that a body which is awake has or may be about to have,
+// with the bodies as the step found them. If it returns false, the two pass through each other in
+// that step. It runs on the goroutine that steps. It may read bodies, and remove them, which takes
+// effect after the step; any other change is refused.
+func (w *World) SetContactFilter(allow func(Contact) bool) error {
+	if err := w.writable(); err != nil {
+		return err
+	}
+	if allow == nil {
+		w.engine.SetFilter(nil)
+	} else {
+		w.engine.SetFilter(func(c engine.Contact) bool { return allow(w.contact(c)) })
+	}
+	return nil
 }
 
 // Bodies yields the bodies, oldest first. The loop may remove any body, and add bodies, which it
@@ -69,16 +104,16 @@ func (w *World) Bodies() iter.Seq[Body] {
 	}
 }
 
-// Step advances the world by [StepTime].
+// Step advances the world by one step: [StepTime], unless the step rate was changed.
 func (w *World) Step() { w.run(1) }
 
 // Update runs the steps that are due after elapsed seconds more, and returns their number. It runs
 // at most 4, and drops the rest of the time. A time that is not above 0 runs none.
 func (w *World) Update(elapsed float64) (steps int) {
-	if elapsed > 0 {
+	if elapsed > 0 && !w.stepping {
 		// The rounding of a sixtieth must not put a step off.
 		const rounding = 1e-9
-		due := w.owed + min(elapsed/StepTime, maxSteps+1)
+		due := w.owed + min(float64(elapsed*w.config.StepRate), maxSteps+1)
 		whole := math.Floor(due + rounding)
 		if steps, w.owed = int(whole), max(0, due-whole); steps > maxSteps {
 			steps, w.owed = maxSteps, 0
@@ -89,10 +124,20 @@ func (w *World) Update(elapsed float64) (steps int) {
 }
 
 func (w *World) run(steps int) {
+	if w.stepping {
+		return
+	}
 	w.engine.Events = w.engine.Events[:0]
 	for range steps {
-		w.engine.Step(StepTime)
+		w.stepping = true
+		w.engine.Step(1 / w.config.StepRate)
+		w.stepping = false
+		for _, remove := range w.doomed {
+			remove()
+		}
+		w.doomed = nil
 	}
+	w.engine.ClearForces()
 }
 
 // Snapshot is a world at one moment, to go back to. It is not a file format.
@@ -103,9 +148,14 @@ type Snapshot struct {
 	owed   float64
 }
 
-// Snapshot copies everything about the world: its settings, bodies, contacts and events. What the
-// bodies' Data points to is not copied.
-func (w *World) Snapshot() *Snapshot { return &Snapshot{w, w.engine.Snapshot(), w.config, w.owed} }
+// Snapshot copies everything about the world: its settings, bodies, joints, contacts and events. The
+// contact filter, and what Data points to, are not copied.
+func (w *World) Snapshot() *Snapshot {
+	if w.stepping {
+		return &Snapshot{}
+	}
+	return &Snapshot{w, w.engine.Snapshot(), w.config, w.owed}
+}
 
 // Size returns about how many bytes the snapshot takes.
 func (s *Snapshot) Size() int { return s.engine.Size() }
@@ -114,7 +164,10 @@ func (s *Snapshot) Size() int { return s.engine.Size() }
 // The handles of the bodies that it had then work again, and those of later ones are removed.
 func (w *World) Restore(snapshot *Snapshot) error {
 	if snapshot == nil || snapshot.world != w {
-		return errors.New("snapshot is not of this world")
+		return errors.New("snapshot is not of this world, or was taken within a step")
+	}
+	if err := w.writable(); err != nil {
+		return err
 	}
 	w.engine.Restore(&snapshot.engine)
 	w.config, w.owed = snapshot.config, snapshot.owed

@@ -67,7 +67,9 @@ func fittingCell(boxes []kernel.Box) float64 {
 		return 1
 	}
 	slices.Sort(sample)
-	return math.Ceil(1.1 * sample[(len(sample)-1)*9/10])
+	// A round number stays the same from step to step.
+	fraction, exponent := math.Frexp(1.1 * sample[(len(sample)-1)*9/10])
+	return math.Ldexp(math.Ceil(fraction*32), exponent-5)
 }
 
 // build sorts the boxes in anew, or with unsorted lists them all as loose.
@@ -190,7 +192,7 @@ type window struct{ left, right, top, bottom int64 }
 
 func (l *level) window(box *kernel.Box) window {
 	// The slack covers the rounding of widest and tallest.
-	const slack = 1e-3
+	slack := float64(l.cell * 1e-4)
 	return window{l.index(box[0] - l.widest - slack), l.index(box[2]), l.index(box[1] - l.tallest - slack), l.index(box[3])}
 }
 

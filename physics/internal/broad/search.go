@@ -98,6 +98,9 @@ func (s *Search) Set(id int32, box geom.Rect) {
 // Stage changes a box, with effect from the next Find. Calls for different IDs may run at once.
 func (s *Search) Stage(id int32, box geom.Rect) { s.now[id], s.moved[id] = boxOf(box), true }
 
+// Forget has the next search report all of an ID's pairs as new.
+func (s *Search) Forget(id int32) { s.searched[id], s.moved[id] = nowhere, true }
+
 // Remove takes an ID's box away.
 func (s *Search) Remove(id int32) {
 	s.now[id], s.moved[id] = nowhere, true

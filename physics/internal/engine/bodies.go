@@ -55,7 +55,9 @@ type Body struct {
 	turns         bool
 	// moving is whether its contacts were made for a motion, and disturbed that they are out of date.
 	moving, disturbed bool
-	calmSteps         uint8
+	// driven is whether anything but the world's gravity acts on it in flight.
+	driven   bool
+	calmTime float32
 }
 
 // Info is what a body was given.
@@ -64,10 +66,21 @@ type Info struct {
 	Data    any
 	Density float64
 	// Friction and Restitution are negative where the world's apply.
-	Friction, Restitution float64
-	Layer, Mask           uint32
-	NoTurning             bool
+	Friction, Restitution              float64
+	Layer, Mask                        uint32
+	NoTurning, Sensor                  bool
+	Damping, SpinDamping, GravityScale float64
+	// These two are for walls.
+	SurfaceSpeed float64
+	OneWay       geom.Vec
 
+	kept
+}
+
+// kept is what outlasts a new definition.
+type kept struct {
+	force  geom.Vec
+	torque float64
 	// The pose last given is kept, so that it reads back exactly until the body moves.
 	position, center geom.Vec
 	angle            float64
@@ -110,20 +123,62 @@ func (w *World) Add(kind Kind, info Info, pose geom.Pose, velocity geom.Vec, spi
 	w.lastSerial++
 	w.Bodies[id] = Body{State: State{Velocity: velocity, Spin: spin}, Serial: w.lastSerial, Kind: kind, Alive: true, firstPart: none}
 	// Until its load is known, a body gets the most substeps.
-	w.Infos[id], w.nodes[id] = info, node{parent: id, tier: uint8(solver.Tiers - 1), dynamic: kind == Dynamic, layer: info.Layer, mask: info.Mask}
+	w.Infos[id], w.nodes[id] = info, node{parent: id, tier: uint8(solver.Tiers - 1)}
 	entry := Entry{id, w.lastSerial}
 	w.order = append(w.order, entry)
-	switch kind {
+	w.enlist(id)
+	w.weigh(id)
+	w.place(id, pose)
+	w.shapeParts(id)
+	return entry
+}
+
+// enlist counts a body among those of its kind, and discharge takes it and its parts out.
+func (w *World) enlist(id int32) {
+	switch w.Bodies[id].Kind {
 	case Dynamic:
+		w.nodes[id].dynamic = true
 		w.awake++
 	case Kinematic:
 		w.kinematics = append(w.kinematics, id)
 	}
-	w.weigh(id)
-	w.place(id, pose)
-	w.shapeParts(id)
 	w.regroup = true
-	return entry
+}
+
+func (w *World) discharge(id int32) {
+	w.wake(id)
+	w.dropParts(id)
+	switch w.Bodies[id].Kind {
+	case Dynamic:
+		w.nodes[id].dynamic = false
+		w.awake--
+	case Kinematic:
+		w.kinematics = slices.DeleteFunc(w.kinematics, func(other int32) bool { return other == id })
+	}
+	w.regroup, w.split = true, true
+}
+
+// Redefine changes anything about a body. It keeps the contacts that still apply.
+func (w *World) Redefine(id int32, kind Kind, info Info, pose geom.Pose, velocity geom.Vec, spin float64) {
+	body, old := &w.Bodies[id], w.Infos[id]
+	stays := pose == w.Pose(id, &body.State) && info.Form == old.Form && kind == body.Kind
+	if kind != body.Kind || info.Sensor != old.Sensor {
+		w.discharge(id)
+		body.Kind = kind
+		w.enlist(id)
+	}
+	info.kept, w.regroup = old.kept, true
+	info.hasTarget = old.hasTarget && kind == Kinematic
+	w.Infos[id], body.Velocity, body.Spin = info, velocity, spin
+	w.weigh(id)
+	if stays {
+		w.shapeParts(id)
+	} else {
+		w.SetPose(id, pose)
+	}
+	if info.Layer != old.Layer || info.Mask != old.Mask {
+		w.meetAnew(id)
+	}
 }
 
 // appendZero grows by doubling, which leaves less garbage than append's quarters.
@@ -136,17 +191,10 @@ func appendZero[T any](list []T) []T {
 
 // Remove ends a body. Its touches end in the next step.
 func (w *World) Remove(id int32) {
-	body := &w.Bodies[id]
-	w.dropParts(id)
-	switch {
-	case body.Kind == Dynamic && !body.Asleep:
-		w.awake--
-	case body.Kind == Kinematic:
-		w.kinematics = slices.DeleteFunc(w.kinematics, func(other int32) bool { return other == id })
-	}
-	body.Alive, body.Asleep, w.nodes[id].dynamic, w.Infos[id] = false, false, false, Info{}
+	w.removeJointsOf(id)
+	w.discharge(id)
+	w.Bodies[id].Alive, w.Infos[id] = false, Info{}
 	w.bodySlots.release(id)
-	w.regroup, w.split, w.idle = true, true, false
 	if len(w.order) > 2*w.bodySlots.used+16 {
 		w.order = slices.DeleteFunc(w.order, func(entry Entry) bool { return !w.Holds(entry) })
 	}
@@ -193,7 +241,9 @@ func (w *World) weigh(id int32) {
 			material.InvInertia = float32(1 / (info.Density * info.Form.Inertia))
 		}
 	}
-	w.nodes[id].invMass = material.InvMass
+	node := &w.nodes[id]
+	node.invMass, node.layer, node.mask = material.InvMass, info.Layer, info.Mask
+	body.driven = body.Kind == Dynamic && info.drives()
 }
 
 func (w *World) turning() bool { return w.Settings.Turning && !w.Settings.Boxes }
@@ -229,58 +279,9 @@ func (w *World) place(id int32, pose geom.Pose) {
 func (w *World) SetPose(id int32, pose geom.Pose) {
 	w.place(id, pose)
 	w.shapeParts(id)
+	w.wakeJointed(id)
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		w.marks[p] |= placedMark
-	}
-}
-
-// SetVelocity sets how a body moves, in place of any target.
-func (w *World) SetVelocity(id int32, velocity geom.Vec, spin float64) {
-	w.wake(id)
-	w.Bodies[id].Velocity, w.Bodies[id].Spin, w.Infos[id].hasTarget = velocity, spin, false
-}
-
-// ApplyImpulse changes a dynamic body's momentum and angular momentum.
-func (w *World) ApplyImpulse(id int32, impulse geom.Vec, angular float64) {
-	body, info := &w.Bodies[id], &w.Infos[id]
-	w.wake(id)
-	body.Velocity = body.Velocity.Add(impulse.Scale(1 / (info.Density * info.Form.Area)))
-	if body.turns {
-		body.Spin += angular / (info.Density * info.Form.Inertia)
-	}
-	body.limitSpeed()
-}
-
-func (s *State) limitSpeed() {
-	if squared := s.Velocity.Dot(s.Velocity); squared > MaxSpeed*MaxSpeed {
-		s.Velocity = s.Velocity.Scale((MaxSpeed - 1) / math.Sqrt(squared))
-	}
-	if math.Abs(s.Spin) > MaxSpin {
-		s.Spin = math.Copysign(MaxSpin, s.Spin)
-	}
-}
-
-// MoveTo has a kinematic body travel to a pose in the next step.
-func (w *World) MoveTo(id int32, pose geom.Pose) {
-	w.Infos[id].target, w.Infos[id].hasTarget, w.idle = pose, true, false
-}
-
-func (w *World) aimKinematics(length float64) {
-	for _, id := range w.kinematics {
-		if body, info := &w.Bodies[id], &w.Infos[id]; info.hasTarget {
-			turn := math.Remainder(info.target.Angle-body.Angle, 2*math.Pi)
-			body.Velocity, body.Spin = info.target.Position.Sub(body.Center).Scale(1/length), turn/length
-			// Whole turns are added now, so that the pose before the step is close to the one after.
-			body.Angle = info.target.Angle - turn
-		}
-	}
-}
-
-func (w *World) landKinematics() {
-	for _, id := range w.kinematics {
-		if body, info := &w.Bodies[id], &w.Infos[id]; info.hasTarget {
-			body.State, info.hasTarget = State{Center: info.target.Position, Angle: info.target.Angle}, false
-		}
 	}
 }
 

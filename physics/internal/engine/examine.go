@@ -14,6 +14,7 @@ var noContact = kernel.Contact{Gap: kernel.Far, Gap2: kernel.Far}
 // examiner makes the contacts that the kernel can't: with walls, round shapes, many corners or a
 // wild spin, and under the user's rule. It works about A's anchor.
 type examiner struct {
+	*lengths
 	world        *World
 	partA, partB *part
 	bodyA, bodyB *Body
@@ -33,21 +34,19 @@ type examiner struct {
 func (e *examiner) examine(key broad.Key, pairs []kernel.Pair, index int, motionA, motionB motion) kernel.Contact {
 	w := e.world
 	idA, idB := key.IDs()
-	e.partA, e.partB, e.custom = &w.parts[idA], &w.parts[idB], w.Settings.Custom
-	e.bodyA, e.bodyB = &w.Bodies[e.partA.body], &w.Bodies[e.partB.body]
-	e.centerB = e.bodyB.anchor.Sub(e.bodyA.anchor)
+	e.choose(idA, idB)
 	wallTurn := 0.0
 	if e.partB.wall {
 		wallTurn, motionB = motionB.turn, motion{move: w.surfaceMove(e.partB, motionB, e.bodyA.anchor)}
 	}
 	swing := e.bodyA.swing(motionA.turn) + e.bodyB.swing(motionB.turn) + float64(math.Abs(wallTurn)*e.bodyA.extent)
-	e.reach = kernel.Margin + swing + taxicab(motionA.move) + taxicab(motionB.move)
+	e.reach = e.margin + swing + taxicab(motionA.move) + taxicab(motionB.move)
 	if !e.place(e.bodyA.facing, e.bodyB.facing) {
 		return noContact
 	}
 
 	path := motionA.move.Sub(motionB.move)
-	spinning := swing > kernel.Margin && max(math.Abs(motionA.turn), math.Abs(motionB.turn)) > straightTurn
+	spinning := swing > e.margin && max(math.Abs(motionA.turn), math.Abs(motionB.turn)) > straightTurn
 	crossing, found := narrow.Crossing{}, false
 	if spinning {
 		crossing, found = e.firstTouch(path, motionA.turn, motionB.turn)
@@ -59,9 +58,17 @@ func (e *examiner) examine(key broad.Key, pairs []kernel.Pair, index int, motion
 		crossing, found = e.exposed(crossing, path)
 	}
 	normal := crossing.Normal
-	reach := kernel.Margin + swing + max(0, -normal.Dot(motionA.move)) + max(0, normal.Dot(motionB.move))
+	reach := e.margin + swing + max(0, -normal.Dot(motionA.move)) + max(0, normal.Dot(motionB.move))
 	if !found || crossing.Gap >= reach {
 		return noContact
+	}
+
+	if e.partB.oneWay {
+		// A body that is on its way through is not lifted onto the wall.
+		held := index < len(pairs) && keyOf(&pairs[index]) == key && pairs[index].Colour != 0
+		if w.passes(e.partB, normal) || !held && crossing.Gap < -e.graze {
+			return noContact
+		}
 	}
 
 	manifold := e.manifold(crossing, path)
@@ -87,6 +94,18 @@ func (e *examiner) examine(key broad.Key, pairs []kernel.Pair, index int, motion
 		contact.Gap2 = kernel.Far
 	}
 	return contact
+}
+
+func (e *examiner) choose(a, b int32) {
+	w := e.world
+	e.partA, e.partB, e.custom = &w.parts[a], &w.parts[b], w.Settings.Custom
+	e.bodyA, e.bodyB = &w.Bodies[e.partA.body], &w.Bodies[e.partB.body]
+	e.centerB = e.bodyB.anchor.Sub(e.bodyA.anchor)
+}
+
+// passes reports whether a wall is one-way, and lets through what meets it along normal.
+func (w *World) passes(wall *part, normal geom.Vec) bool {
+	return wall.oneWay && normal.Dot(w.Infos[wall.body].OneWay.Unit().Turn(w.Bodies[wall.body].facing)) < oneWayCosine
 }
 
 // surfaceMove returns how far a wall's motion moves its surface near a point of the world.
@@ -127,8 +146,8 @@ func (e *examiner) place(facingA, facingB geom.Vec) bool {
 	return true
 }
 
-// Probe returns the widest plane with A moved by shift.
-func (e *examiner) Probe(shift geom.Vec) narrow.Plane {
+// probe returns the widest plane with A moved by shift.
+func (e *examiner) probe(shift geom.Vec) narrow.Plane {
 	if e.custom == nil {
 		return narrow.Separate(&e.a, &e.b, shift)
 	}
@@ -161,24 +180,24 @@ func (e *examiner) askRule(shift geom.Vec) geom.Manifold {
 // plane picks the plane that is to keep the shapes apart while A moves along path, as the kernel
 // does: one that stays clear if there is one, or else the one through which A enters.
 func (e *examiner) plane(path geom.Vec) (narrow.Crossing, bool) {
-	widest := narrow.Crossing{Plane: e.Probe(geom.Vec{})}
+	widest := narrow.Crossing{Plane: e.probe(geom.Vec{})}
 	closing := -widest.Normal.Dot(path)
-	if widest.Gap-closing >= kernel.Graze || closing < kernel.Graze/4 || widest.Gap < -kernel.Graze {
+	if widest.Gap-closing >= e.graze || closing < e.graze/4 || widest.Gap < -e.graze {
 		return widest, true
 	}
-	crossing := narrow.Approach(e, path, widest, 0)
+	crossing := narrow.Approach(e.probe, path, widest, 0)
 	if crossing.Hit && e.a.Radius+e.b.Radius == 0 && e.custom == nil {
-		if grazing := narrow.Approach(e, path, crossing, -kernel.Graze); !grazing.Hit {
-			return grazing, grazing.Gap >= -kernel.Graze
+		if grazing := narrow.Approach(e.probe, path, crossing, -e.graze); !grazing.Hit {
+			return grazing, grazing.Gap >= -e.graze
 		}
 	}
-	if end := crossing.Gap + crossing.Normal.Dot(path); !crossing.Hit && end < kernel.Graze {
+	if end := crossing.Gap + crossing.Normal.Dot(path); !crossing.Hit && end < e.graze {
 		// The path ends so close to the plane that the solver might push. Another may be clear by more.
-		if last := e.Probe(path); last.Gap > end+1e-3 {
+		if last := e.probe(path); last.Gap > end+float64(e.touch/100) {
 			crossing = narrow.Crossing{Plane: narrow.Plane{Normal: last.Normal, Gap: last.Gap - last.Normal.Dot(path)}, Time: 1}
 		}
 	}
-	return crossing, crossing.Hit || crossing.Gap >= -kernel.Graze
+	return crossing, crossing.Hit || crossing.Gap >= -e.graze
 }
 
 // firstTouch is plane for shapes that turn far. It advances by what the gap certainly allows, and
@@ -188,9 +207,9 @@ func (e *examiner) firstTouch(path geom.Vec, turnA, turnB float64) (narrow.Cross
 	spin := float64(math.Abs(turnA)*e.bodyA.reach) + float64(math.Abs(turnB)*e.bodyB.reach)
 	time := 0.0
 	for attempt := 0; ; attempt++ {
-		plane := e.Probe(path.Scale(time))
+		plane := e.probe(path.Scale(time))
 		closing := -plane.Normal.Dot(path)
-		if plane.Gap < kernel.Graze || attempt == most {
+		if plane.Gap < e.graze || attempt == most {
 			plane.Gap += float64(closing * time)
 			return narrow.Crossing{Plane: plane, Time: time, Hit: true}, true
 		}
@@ -228,10 +247,10 @@ func (e *examiner) contact(manifold geom.Manifold, shift geom.Vec) kernel.Contac
 		ArmA: float32(first.Position.Sub(shift).Cross(normal)),
 	}
 	if second := manifold.Points[1]; manifold.Count == 2 {
-		if arm := float32(second.Position.Sub(shift).Cross(normal)); math.Abs(float64(arm-contact.ArmA)) >= kernel.MinSpan/2 {
+		if arm := float32(second.Position.Sub(shift).Cross(normal)); arm != contact.ArmA {
 			contact.Gap2, contact.ArmA2 = float32(second.Gap), arm
 		}
-		if second.Gap < kernel.Slack {
+		if second.Gap < e.slack {
 			gripped, gap = gripped.Lerp(second.Position, 0.5), float64(0.5*(gap+second.Gap))
 		}
 	}

@@ -33,12 +33,19 @@ func (w *World) guardWalls() {
 	}
 }
 
+// blocks reports whether a wall stops a part.
+func (w *World) blocks(p, wall int32) bool {
+	index, found := findPair(w.pairs[:w.sweeping.sorted], w.search.Key(p, wall))
+	return w.meets(p, wall) && (w.marks[p]|w.marks[wall])&sensorMark == 0 && (!found || !w.pairs[index].Vetoed) &&
+		!slices.Contains(w.sweeping.vetoed, w.search.Key(p, wall))
+}
+
 // guardBody moves a body back out of the first moving, or still, wall that one of its middles
 // entered, and reports whether there was one.
 func (w *World) guardBody(body *Body, moving, slide bool) bool {
 	s, e := &w.sweeping, &w.threads[0].examiner
 	firstTime, correction := math.Inf(1), geom.Vec{}
-	endFacing := geom.Direction(body.Angle)
+	endFacing := body.facingNow()
 	for p := body.firstPart; p != none; p = w.parts[p].next {
 		part := &w.parts[p]
 		from, to := body.anchor.Add(w.middle(part, body.facing)), body.Center.Add(w.middle(part, endFacing))
@@ -48,7 +55,7 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 		for _, other := range s.near {
 			wall := &w.parts[other]
 			wallBody := &w.Bodies[wall.body]
-			if wallBody.moving != moving || !w.meets(p, other) {
+			if wallBody.moving != moving || !w.blocks(p, other) {
 				continue
 			}
 			// The path as the wall sees it, from its anchor.
@@ -59,7 +66,7 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 			end := to.Sub(wallBody.anchor).Sub(wallMotion.move).Rotate(-wallMotion.turn)
 			path := end.Sub(from.Sub(wallBody.anchor))
 
-			e.custom, e.a = nil, narrow.OfPoint(geom.Vec{}, 0, e.a.Faces)
+			e.partB, e.a = wall, narrow.OfPoint(geom.Vec{}, 0, e.a.Faces)
 			e.b = w.polygon(wall, wallBody.facing, wallBody.anchor.Sub(from), e.b.Faces)
 			time, back := e.entry(path, float64(part.core)/2, slide)
 			if time < firstTime {
@@ -71,20 +78,15 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 	return firstTime <= 1
 }
 
-// pointProbe measures true distances from a point.
-type pointProbe examiner
-
-func (e *pointProbe) Probe(shift geom.Vec) narrow.Plane { return narrow.Distance(&e.a, &e.b, shift) }
-
 // entry returns when the point a, on its path, comes closer to b than clearance or than it began,
 // and the move that takes the path's end back. The time is infinite if it does not.
 func (e *examiner) entry(path geom.Vec, clearance float64, slide bool) (time float64, back geom.Vec) {
-	const tolerance = 1e-3
-	probe := (*pointProbe)(e)
-	start := probe.Probe(geom.Vec{})
+	tolerance := float64(e.touch / 100)
+	probe := func(shift geom.Vec) narrow.Plane { return narrow.Distance(&e.a, &e.b, shift) }
+	start := probe(geom.Vec{})
 	clearance = min(clearance, start.Gap)
 	crossing := narrow.Approach(probe, path, narrow.Crossing{Plane: start}, clearance-tolerance)
-	if start.Gap <= 0 || !crossing.Hit {
+	if start.Gap <= 0 || !crossing.Hit || e.world.passes(e.partB, crossing.Normal) {
 		return math.Inf(1), geom.Vec{}
 	}
 	if slide {

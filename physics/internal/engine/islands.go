@@ -10,10 +10,10 @@ import (
 // reach bodies in no order, and need only this much.
 type node struct {
 	// colours has a bit for each colour among the body's contacts.
-	colours      uint64
-	parent, slot int32
-	contacts     int32
-	layer, mask  uint32
+	colours          uint64
+	parent, slot     int32
+	contacts, joints int32
+	layer, mask      uint32
 	// load is the greatest that a contact of the body bore in the last step.
 	load, invMass float32
 	tier          uint8
@@ -33,12 +33,12 @@ type link struct {
 // island sums up the bodies that contacts join, at the index of its root.
 type island struct {
 	// work is its bodies and four times its contacts.
-	work, bodies       int32
-	load               float32
-	heaviest, lightest float32 // inverse masses
-	tier               uint8
-	anyRestless        bool
-	redo               bool
+	work, bodies         int32
+	load                 float32
+	heaviest, lightest   float32 // inverse masses
+	tier                 uint8
+	jointed, anyRestless bool
+	redo, struck         bool
 }
 
 func (w *World) root(id int32) int32 {
@@ -91,7 +91,7 @@ func (w *World) group() {
 				w.sleep(int32(id))
 			}
 		}
-		if anyAsleep = anyAsleep || node.asleep; node.contacts > 0 && !node.asleep {
+		if anyAsleep = anyAsleep || node.asleep; node.contacts+node.joints > 0 && !node.asleep {
 			w.members = append(w.members, int32(id))
 		}
 	}
@@ -125,6 +125,9 @@ func (w *World) findIslands() {
 			w.join(link.a, link.b)
 		}
 	}
+	for i := range w.joints {
+		w.joinJointed(&w.joints[i])
+	}
 	w.split = false
 }
 
@@ -145,7 +148,8 @@ func (w *World) sumIslands() {
 
 func (i *island) include(n *node) {
 	i.bodies++
-	i.work += 2*n.contacts + 1
+	i.jointed = i.jointed || n.joints > 0
+	i.work += 2*(n.contacts+jointWork*n.joints) + 1
 	if n.load > i.load {
 		i.load = n.load
 	}
@@ -185,12 +189,15 @@ func (w *World) tierFor(i *island) uint8 {
 	if i.work == 1 {
 		return 0
 	}
-	sink := restingSink
-	if i.bodies > 1 {
+	sink := w.restingSink
+	if i.bodies > 1 && !i.jointed {
 		sink *= max(smallIslandSink, min(float64(i.contacts())/smallIsland, 1))
 	}
 	// A light body between heavy ones passes their push on only a little with each substep.
 	need := max(w.time*math.Sqrt(float64(i.load)/sink), math.Sqrt(float64(i.lightest/i.heaviest)))
+	if i.jointed {
+		need = max(need, jointSubsteps)
+	}
 	tier := i.tier
 	if tier > tierWith(4*need) || tier > tierWith(1.25*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--

@@ -17,6 +17,8 @@ type stalePairs struct {
 	batched []kernel.Indices
 	count   int
 	single  []int32
+	// sensed has those with a sensor.
+	sensed []int32
 }
 
 func keyOf(pair *kernel.Pair) broad.Key { return broad.KeyOf(pair.A, pair.B) }
@@ -34,6 +36,7 @@ func (w *World) findPairs() {
 		w.mergePairs(fresh)
 	}
 	w.search.Done()
+	w.refilter = false
 	w.partSlots.recycle()
 	w.bodySlots.recycle()
 }
@@ -49,7 +52,7 @@ func (w *World) mergePairs(fresh []broad.Key) {
 				merged, kept = w.admit(append(merged, old[kept:i]...), fresh[0]), i
 			}
 		}
-		if w.search.Parted(pair.A, pair.B) {
+		if w.search.Parted(pair.A, pair.B) || w.refilter && !w.meets(pair.A, pair.B) {
 			w.endContact(pair)
 			merged, kept, changed = append(merged, old[kept:i]...), i+1, true
 		}
@@ -85,7 +88,9 @@ func findPair(pairs []kernel.Pair, key broad.Key) (index int, found bool) {
 
 // renewContacts is the narrow phase, for the pairs with a restless part.
 func (w *World) renewContacts() {
+	w.stale.sensed = w.stale.sensed[:0]
 	if !slices.ContainsFunc(w.marks, func(m mark) bool { return m&staleMark != 0 }) {
+		w.askFilter()
 		return
 	}
 	w.listStalePairs()
@@ -100,6 +105,7 @@ func (w *World) renewContacts() {
 		w.pairs = w.pairs[:count]
 	}
 	w.pool.Run(len(stale.single), 32, w.examineJob)
+	w.askFilter()
 
 	for i := range stale.count {
 		if pair := &w.pairs[stale.batched[i/kernel.Width][i%kernel.Width]]; (pair.Gap < kernel.Far) != (pair.Colour != 0) {
@@ -131,6 +137,8 @@ func (w *World) listStalePairs() {
 		if both&unfit == 0 {
 			batched[count/kernel.Width][count%kernel.Width] = int32(i)
 			count += uint(both & staleMark)
+		} else if both&(staleMark|sensorMark) == staleMark|sensorMark {
+			stale.sensed = append(stale.sensed, int32(i))
 		} else if both&staleMark != 0 {
 			stale.single = append(stale.single, int32(i))
 		}
@@ -139,7 +147,7 @@ func (w *World) listStalePairs() {
 }
 
 func (w *World) collidePairs(_, lo, hi int) {
-	w.Settings.Kernels.Collide(w.stale.batched[lo:hi], w.pairs, w.placings, w.hulls, w.Settings.Boxes)
+	w.Settings.Kernels.Collide(w.stale.batched[lo:hi], w.pairs, w.placings, w.hulls, &w.kernelLengths, w.Settings.Boxes)
 }
 
 func (w *World) examinePairs(shard, lo, hi int) {
@@ -147,13 +155,13 @@ func (w *World) examinePairs(shard, lo, hi int) {
 		pair := &w.pairs[index]
 		a, b := &w.Bodies[w.owners[pair.A]], &w.Bodies[w.owners[pair.B]]
 		contact := w.threads[shard].examine(keyOf(pair), w.pairs, int(index), w.foreseen(a), w.foreseen(b))
-		pair.Renew(&contact)
+		pair.Renew(&contact, w.kernelLengths.Slack)
 	}
 }
 
 // settle gives a pair a colour if it has gained a contact, and ends a contact that it has lost.
 func (w *World) settle(pair *kernel.Pair) {
-	if pair.Gap >= kernel.Far {
+	if pair.Gap >= kernel.Far || pair.Vetoed {
 		w.endContact(pair)
 		return
 	}
@@ -172,12 +180,13 @@ func (w *World) settle(pair *kernel.Pair) {
 }
 
 func (w *World) endContact(pair *kernel.Pair) {
+	if pair.Touching {
+		w.endTouch(pair)
+	}
 	if pair.Colour == 0 {
 		return
 	}
-	if pair.Touching != 0 {
-		w.endTouch(pair)
-	}
+	pair.Force, pair.Force2, pair.Friction = 0, 0, 0
 	for _, p := range [...]int32{pair.A, pair.B} {
 		if node := &w.nodes[w.owners[p]]; w.marks[p]&wallMark == 0 {
 			node.colours, node.contacts = node.colours&^(1<<(pair.Colour-1)), node.contacts-1

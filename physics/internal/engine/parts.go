@@ -21,8 +21,8 @@ type part struct {
 	pivot      geom.Vec
 	body, next int32
 	// core is the radius of a circle that fits in the part.
-	core           float32
-	wall, compound bool
+	core                           float32
+	wall, compound, sensor, oneWay bool
 }
 
 // mark is what the pass over all pairs needs to know of a part.
@@ -39,8 +39,9 @@ const (
 	// placedMark is on a part that was put somewhere since the last step.
 	placedMark
 	wallMark
+	sensorMark
 
-	lastingMarks = hullessMark | wallMark
+	lastingMarks = hullessMark | wallMark | sensorMark
 )
 
 // A pair's A is its dynamic and simpler part, so that one part's pairs with all the pieces of a
@@ -48,6 +49,7 @@ const (
 const (
 	simpleRank broad.Rank = iota
 	compoundRank
+	sensorRank
 )
 
 // shapeParts fits a body's parts to its form, its pose and the rule. Parts that stay as many keep
@@ -77,24 +79,29 @@ func (w *World) shapeParts(id int32) {
 	}
 	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
-		part.piece, part.pivot = &pieces[i], pivot
+		part.piece, part.pivot, part.oneWay = &pieces[i], pivot, part.wall && w.Infos[id].OneWay != geom.Vec{}
 		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)
 		}
 		body.core = min(body.core, part.core)
 		w.giveHull(p)
-		w.search.Set(p, part.bounds.Translate(body.anchor).Grow(boxMargin+boxPadding))
+		w.search.Set(p, part.bounds.Translate(body.anchor).Grow(w.boxMargin+w.boxPadding))
 	}
 	w.disturb(id)
 }
 
 func (w *World) newParts(id int32, count int) {
 	body, rank := &w.Bodies[id], simpleRank
-	if body.Kind != Dynamic {
-		rank = broad.Wall
-	} else if count > 1 {
+	marks, sensor := hullessMark, w.Infos[id].Sensor
+	if count > 1 {
 		rank = compoundRank
+	}
+	if body.Kind != Dynamic {
+		rank, marks = broad.Wall, marks|wallMark
+	}
+	if sensor {
+		rank, marks = sensorRank, marks|sensorMark
 	}
 	for range count {
 		p, isNew := w.partSlots.take(len(w.parts))
@@ -102,11 +109,8 @@ func (w *World) newParts(id int32, count int) {
 			w.parts, w.placings = appendZero(w.parts), appendZero(w.placings)
 			w.owners, w.marks = appendZero(w.owners), appendZero(w.marks)
 		}
-		w.parts[p] = part{body: id, next: body.firstPart, wall: body.Kind != Dynamic, compound: count > 1}
-		body.firstPart, w.owners[p], w.marks[p] = p, id, hullessMark
-		if body.Kind != Dynamic {
-			w.marks[p] |= wallMark
-		}
+		w.parts[p] = part{body: id, next: body.firstPart, wall: body.Kind != Dynamic, compound: count > 1, sensor: sensor}
+		body.firstPart, w.owners[p], w.marks[p] = p, id, marks
 		w.search.Add(p, rank)
 	}
 }
@@ -145,7 +149,7 @@ func (w *World) giveHull(p int32) {
 	var room [kernel.MaxCorners]narrow.Face
 	polygon := w.polygon(part, geom.V(1, 0), geom.Vec{}, room[:])
 	w.marks[p] |= hullessMark
-	if part.wall || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || w.Bodies[part.body].reach > hullReach {
+	if part.wall || part.sensor || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || w.Bodies[part.body].reach > w.hullReach {
 		return
 	}
 	var hull kernel.Hull
@@ -190,6 +194,23 @@ func widened(v kernel.Vec) geom.Vec { return geom.Vec{X: float64(v.X), Y: float6
 // meets reports whether two parts may collide.
 func (w *World) meets(a, b int32) bool {
 	bodyA, bodyB := w.owners[a], w.owners[b]
-	filterA, filterB := &w.nodes[bodyA], &w.nodes[bodyB]
-	return bodyA != bodyB && filterA.layer&filterB.mask != 0 && filterB.layer&filterA.mask != 0
+	nodeA, nodeB := &w.nodes[bodyA], &w.nodes[bodyB]
+	switch {
+	case bodyA == bodyB || nodeA.layer&nodeB.mask == 0 || nodeB.layer&nodeA.mask == 0:
+		return false
+	case (w.marks[a]|w.marks[b])&sensorMark != 0:
+		return w.marks[a]&w.marks[b]&sensorMark == 0 && (w.Bodies[bodyA].Kind != Static || w.Bodies[bodyB].Kind != Static)
+	}
+	return nodeA.joints == 0 || nodeB.joints == 0 || w.apart[unordered(bodyA, bodyB)] == 0
+}
+
+func unordered(a, b int32) [2]int32 { return [2]int32{min(a, b), max(a, b)} }
+
+// meetAnew has a body's pairs found and filtered afresh.
+func (w *World) meetAnew(id int32) {
+	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
+		w.search.Forget(p)
+	}
+	w.refilter = true
+	w.disturb(id)
 }

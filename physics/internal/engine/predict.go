@@ -7,9 +7,6 @@ import (
 	"github.com/scree2d/scree/physics/internal/kernel"
 )
 
-// boxMargin makes two boxes touch whenever their parts can have a contact.
-const boxMargin = kernel.Margin/2.0 + stillness
-
 // bodyGrain is the fewest bodies that are worth a thread.
 const bodyGrain = 512
 
@@ -24,29 +21,34 @@ func (w *World) predict() (restless bool) {
 }
 
 func (w *World) predictBodies(shard, lo, hi int) {
-	gained := w.Settings.Gravity.Scale(w.time)
-	fall := gained.Scale(w.time / 2)
-	// A body that was held up will be again. If not, so short a fall is within the margin.
-	fallIsShort := taxicab(fall) < kernel.Margin/2.0
 	restless := false
 	for id := lo; id < hi; id++ {
 		body := &w.Bodies[id]
 		if !body.Alive || body.Asleep || body.Kind == Static && !body.disturbed {
 			continue
 		}
-		w.noteCalm(body, &w.nodes[id])
 		if !body.turns {
 			body.Spin = 0
 		}
+		pull, twist := w.Settings.Gravity, 0.0
+		if body.driven {
+			pull, twist = w.drive(int32(id))
+			w.damp(int32(id))
+		}
+		w.noteCalm(body, &w.nodes[id], pull == geom.Vec{})
 		body.Start = body.State
 		body.expected = motion{body.Velocity.Scale(w.time), float64(body.Spin * w.time)}
 		body.Center, body.Angle = body.Center.Add(body.expected.move), body.Angle+body.expected.turn
 		tolerance := 0.0
 		if body.Kind == Dynamic {
 			node := &w.nodes[id]
-			body.Center, body.Velocity, tolerance = body.Center.Add(fall), body.Velocity.Add(gained), stillness
+			gained, spun := pull.Scale(w.time), float64(twist*w.time)
+			fall := gained.Scale(w.time / 2)
+			body.Center, body.Velocity, tolerance = body.Center.Add(fall), body.Velocity.Add(gained), w.stillness
+			body.Angle, body.Spin = body.Angle+float64(spun*w.time/2), body.Spin+spun
 			body.limitSpeed()
-			if !node.pushed || !fallIsShort {
+			// A body that was held up will be again. If not, so short a fall is within the margin.
+			if !node.pushed || 2*taxicab(fall) > w.margin {
 				body.expected.move = body.expected.move.Add(fall)
 			}
 			node.pushed = false
@@ -104,14 +106,14 @@ func (w *World) moveAnchor(body *Body) {
 		} else if turned {
 			part.bounds = w.turnedBounds(part, body.facing)
 		}
-		if swing > wildSwing && swing > 4*float64(part.core) && math.Abs(motion.turn) > straightTurn {
+		if swing > w.wildSwing && swing > 4*float64(part.core) && math.Abs(motion.turn) > straightTurn {
 			mark |= spinnerMark
 		}
 		w.marks[p] = mark
 
-		needed := swept(part.bounds, body.anchor, motion.move, swing+boxMargin)
-		if !fits(w.search.Box(p), needed) {
-			w.search.Stage(p, needed.Grow(boxPadding))
+		needed := swept(part.bounds, body.anchor, motion.move, swing+w.boxMargin)
+		if !w.fits(w.search.Box(p), needed) {
+			w.search.Stage(p, needed.Grow(w.boxPadding))
 		}
 	}
 }
@@ -130,7 +132,7 @@ func swept(bounds geom.Rect, from, move geom.Vec, margin float64) geom.Rect {
 }
 
 // fits reports whether box holds needed, without much room to spare.
-func fits(box, needed geom.Rect) bool {
+func (w *World) fits(box, needed geom.Rect) bool {
 	before, after := needed.Min.Sub(box.Min), box.Max.Sub(needed.Max)
-	return before.X >= 0 && before.Y >= 0 && after.X >= 0 && after.Y >= 0 && before.X+before.Y+after.X+after.Y < 6*boxPadding
+	return before.X >= 0 && before.Y >= 0 && after.X >= 0 && after.Y >= 0 && before.X+before.Y+after.X+after.Y < 6*w.boxPadding
 }

@@ -16,6 +16,7 @@ const (
 	Begin EventKind = iota
 	End
 	Hit
+	Break
 )
 
 // Event is a touch that began or ended, or a blow.
@@ -25,6 +26,8 @@ type Event struct {
 	Normal kernel.Vec
 	Speed  float32
 	Kind   EventKind
+	// Joint is the serial of one that broke.
+	Joint uint64
 }
 
 // report keeps the contacts' forces for the next step, and tells what happened.
@@ -33,8 +36,8 @@ func (w *World) report() {
 	for _, id := range w.members {
 		nodes[id].load = 0
 	}
-	var loads, squares [solver.Tiers]float64
-	bounceSpeed := float32(w.Settings.BounceSpeed)
+	var gauge loadGauge
+	bounceSpeed := max(float32(w.Settings.BounceSpeed), w.kernelLengths.Creep)
 	for i := range w.links {
 		link := &w.links[i]
 		pair, outcome, a := &w.pairs[link.pair], &w.outcomes[i], &nodes[link.a]
@@ -42,37 +45,49 @@ func (w *World) report() {
 
 		// Loads are never negative, so they compare as their bits do, and that needs no branch.
 		a.load = math.Float32frombits(max(math.Float32bits(a.load), math.Float32bits(outcome.Load)))
-		load := float64(outcome.Load)
-		loads[a.tier], squares[a.tier] = loads[a.tier]+load, squares[a.tier]+float64(load*load)
+		gauge.add(a.tier, outcome.Load)
 
-		if pair.Touching == 0 {
+		if !pair.Touching {
 			if outcome.Met != 0 {
 				w.beginTouch(pair, outcome.Impact)
 			}
-		} else if outcome.Gap > releaseGap && outcome.Total == 0 {
+		} else if float64(outcome.Gap) > w.releaseGap && outcome.Total == 0 {
 			w.endTouch(pair)
 		}
-		if outcome.Impact > bounceSpeed && outcome.Total > 0 && outcome.Impact > sleepSpeed {
+		if outcome.Impact > bounceSpeed && outcome.Total > 0 {
 			w.tell(Hit, pair, outcome.Impact)
 		}
 	}
 
-	// Under more load than its substeps were meant for, a tier's contacts sink in further. They must
-	// not all reach the stiff part of the contact law, where a heap would jitter.
-	for tier, substeps := range solver.Substeps {
-		w.deep[tier] = shallowestDeep
-		if substep := w.time / float64(substeps); loads[tier] > 0 {
-			w.deep[tier] = float32(max(shallowestDeep, 1.44*substep*substep*squares[tier]/loads[tier]))
-		}
-	}
-	if len(w.links) > 0 && len(w.links) < redoBudget {
+	w.deep = gauge.depths(w.time)
+	w.reportJoints()
+	if len(w.members) > 0 && len(w.links) < redoBudget {
 		w.regroup = true
 	}
 	w.sortLatePairs()
 }
 
+// loadGauge finds the load that is typical of each tier: the mean, weighted by load.
+type loadGauge [solver.Tiers]struct{ sum, squares float64 }
+
+func (g *loadGauge) add(tier uint8, load float32) {
+	g[tier].sum += float64(load)
+	g[tier].squares += float64(float64(load) * float64(load))
+}
+
+// depths returns how far that load makes a contact sink in. Where a tier has more load than its
+// substeps were meant for, its contacts must stiffen only beyond that, or the heap would jitter.
+func (g *loadGauge) depths(time float64) (depths [solver.Tiers]float32) {
+	for tier, substeps := range solver.Substeps {
+		if substep := time / float64(substeps); g[tier].sum > 0 {
+			depths[tier] = float32(1.44 * substep * substep * g[tier].squares / g[tier].sum)
+		}
+	}
+	return depths
+}
+
 func (w *World) beginTouch(pair *kernel.Pair, speed float32) {
-	pair.Touching = 1
+	pair.Touching = true
 	w.touching++
 	if w.countTouch(pair, 1) == 1 {
 		w.tell(Begin, pair, speed)
@@ -80,7 +95,7 @@ func (w *World) beginTouch(pair *kernel.Pair, speed float32) {
 }
 
 func (w *World) endTouch(pair *kernel.Pair) {
-	pair.Touching = 0
+	pair.Touching = false
 	w.touching--
 	if w.countTouch(pair, -1) == 0 {
 		w.tell(End, pair, 0)
@@ -93,7 +108,7 @@ func (w *World) countTouch(pair *kernel.Pair, change int32) int32 {
 	if !a.compound && !b.compound {
 		return max(change, 0)
 	}
-	key := [2]int32{min(a.body, b.body), max(a.body, b.body)}
+	key := unordered(a.body, b.body)
 	count := w.touches[key] + change
 	if w.touches[key] = count; count == 0 {
 		delete(w.touches, key)
@@ -108,9 +123,12 @@ func (w *World) tell(kind EventKind, pair *kernel.Pair, speed float32) {
 	*event = Event{Kind: kind, A: w.Entry(a), B: w.Entry(b)}
 	if kind != End {
 		arm := pair.ArmA
-		if pair.Gap2-pair.Gap < kernel.Slack {
+		if pair.Gap2-pair.Gap < w.kernelLengths.Slack {
 			arm = (pair.ArmA + pair.ArmA2) / 2
 		}
 		event.Point, event.Normal, event.Speed = w.Bodies[a].Center.Add(pointOnA(pair, arm)), pair.Normal, speed
+	}
+	if w.marks[pair.A]&sensorMark != 0 {
+		event.A, event.B, event.Normal = event.B, event.A, narrowed(widened(event.Normal).Neg())
 	}
 }

@@ -13,12 +13,6 @@ import (
 //	      | A | -->
 //	======+===+=o======    o: a buried corner
 //	    other   |   B      |: a buried side
-const (
-	// seamWidth is how far apart two pieces may be and still count as joined.
-	seamWidth = 0.05
-	// seamSink is how far a body may have sunk into a floor and still be lifted onto the next piece.
-	seamSink = 1.0
-)
 
 func withSameA(pairs []kernel.Pair, index int, a int32) []kernel.Pair {
 	lo, hi := index, index
@@ -34,15 +28,15 @@ func withSameA(pairs []kernel.Pair, index int, a int32) []kernel.Pair {
 // exposed returns crossing if B is exposed there, or else the best exposed face, if one will do.
 func (e *examiner) exposed(crossing narrow.Crossing, path geom.Vec) (narrow.Crossing, bool) {
 	shift := path.Scale(crossing.Time)
-	if crossing.Gap < -seamSink && e.partB.wall && e.world.Settings.Sweep {
+	if crossing.Gap < -e.seamSink && e.partB.wall && !e.partB.oneWay && e.world.Settings.Sweep {
 		crossing.Plane = e.nearSide(crossing.Plane)
 	}
 	if !e.hasNeighbours() || !e.buried(crossing.Normal, shift) {
 		return crossing, true
 	}
 	least := 0.0
-	if crossing.Gap < kernel.Touch {
-		least = min(-seamSink, 2*crossing.Gap)
+	if crossing.Gap < e.touch {
+		least = min(-e.seamSink, 2*crossing.Gap)
 	}
 	best, found := crossing, false
 	for _, face := range e.b.Faces {
@@ -52,7 +46,7 @@ func (e *examiner) exposed(crossing narrow.Crossing, path geom.Vec) (narrow.Cros
 		}
 	}
 	// A body that is truly inside must get out somehow.
-	return best, found || crossing.Gap < -seamSink/2
+	return best, found || crossing.Gap < -e.seamSink/2
 }
 
 // nearSide returns a plane that pushes a body out of a wall on the side where its middle is. In a
@@ -69,7 +63,7 @@ func (e *examiner) nearSide(plane narrow.Plane) narrow.Plane {
 
 // joined reports whether a part is another piece of the surface that B belongs to.
 func (e *examiner) joined(other *part) bool {
-	if other == e.partB {
+	if other == e.partB || other.sensor || other.oneWay && !e.partB.oneWay {
 		return false
 	}
 	still := func(p *part) bool { return p.wall && !e.world.Bodies[p.body].moving }
@@ -96,16 +90,16 @@ func (e *examiner) buried(normal, shift geom.Vec) bool {
 		}
 		corner := from.Add(normal.Scale(e.b.Radius))
 		// Here even a slight tilt counts: a ball's normal is never quite that of the face.
-		return e.covered(corner, seamWidth, narrow.Plane{Normal: normal, Gap: corner.Dot(normal) + 1e-6}, shift)
+		return e.covered(corner, e.seamWidth, narrow.Plane{Normal: normal, Gap: corner.Dot(normal) + float64(1e-5*e.touch)}, shift)
 	}
 
 	// Both sides of the contact must be covered, or the foot of a wall would bury the floor.
 	manifold := narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: normal})
 	tangent, length := normal.Perp(), to.Sub(from).Len()
 	first, last := manifold.Points[0].Position.Sub(from).Dot(tangent), manifold.Points[manifold.Count-1].Position.Sub(from).Dot(tangent)
-	for _, along := range [...]float64{min(first, last) - seamSink/2, max(first, last) + seamSink/2} {
-		along = max(seamWidth, min(along, length-seamWidth))
-		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(e.b.Radius + seamWidth))
+	for _, along := range [...]float64{min(first, last) - e.seamSink/2, max(first, last) + e.seamSink/2} {
+		along = max(e.seamWidth, min(along, length-e.seamWidth))
+		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(e.b.Radius + e.seamWidth))
 		if !e.covered(probe, 0, narrow.Plane{Normal: normal, Gap: probe.Dot(normal)}, shift) {
 			return false
 		}
@@ -121,12 +115,12 @@ func (e *examiner) covered(point geom.Vec, tolerance float64, above narrow.Plane
 		other := &w.parts[e.neighbours[i].B]
 		body := &w.Bodies[other.body]
 		center := body.anchor.Sub(e.bodyA.anchor)
-		if !other.bounds.Grow(2*seamWidth).Contains(point.Sub(center)) || !e.joined(other) {
+		if e.neighbours[i].Vetoed || !other.bounds.Grow(e.touch).Contains(point.Sub(center)) || !e.joined(other) {
 			continue
 		}
 		e.other = w.polygon(other, body.facing, center, e.other.Faces)
 		if e.other.Reach(above.Normal) > above.Gap && e.other.Near(point, tolerance) &&
-			narrow.Separate(&e.a, &e.other, shift).Gap < max(0, narrow.Distance(&e.a, &e.b, shift).Gap)+2*seamWidth {
+			narrow.Separate(&e.a, &e.other, shift).Gap < max(0, narrow.Distance(&e.a, &e.b, shift).Gap)+e.touch {
 			return true
 		}
 	}

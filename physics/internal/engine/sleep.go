@@ -1,29 +1,24 @@
 package engine
 
-import "github.com/scree2d/scree/physics/geom"
-
-// noteCalm counts the steps in which a body has hardly moved. One that nothing holds is calm only if
+// noteCalm adds up the time for which a body has hardly moved. One that nothing holds is calm only if
 // nothing moves it at all, or it would fall asleep at the top of its path.
-func (w *World) noteCalm(body *Body, node *node) {
+func (w *World) noteCalm(body *Body, node *node, weightless bool) {
 	if !w.Settings.Sleep {
-		body.calmSteps, node.calm = 0, false
+		body.calmTime, node.calm = 0, false
 		return
 	}
 	speed := body.travel(motion{body.Center.Sub(body.Start.Center), body.Angle - body.Start.Angle}) / w.time
-	calm := speed < sleepSpeed
-	if w.Settings.Gravity == (geom.Vec{}) {
+	calm := speed < w.sleepSpeed
+	if weightless {
 		// Without weight there is no friction, and a slow drift goes on for ever.
-		calm = speed < sleepSpeed/1000
+		calm = speed < w.sleepSpeed/1000
 	} else if !node.pushed {
 		calm = false
 	}
-	switch {
-	case !calm:
-		body.calmSteps = 0
-	case body.calmSteps < sleepSteps:
-		body.calmSteps++
+	if body.calmTime += float32(w.time); !calm {
+		body.calmTime = 0
 	}
-	node.calm = body.calmSteps == sleepSteps
+	node.calm = body.calmTime >= sleepTime
 }
 
 // sleep stops a body where the step began.
@@ -42,7 +37,7 @@ func (w *World) wake(id int32) {
 		body.Asleep, node.asleep, w.regroup = false, false, true
 		w.awake++
 	}
-	body.calmSteps, node.calm, w.idle = 0, false, false
+	body.calmTime, node.calm, w.idle = 0, false, false
 }
 
 // rouse wakes a body if it sleeps.

@@ -25,6 +25,7 @@ func (s *state) clone() state {
 	c.parts, c.placings, c.marks = slices.Clone(s.parts), slices.Clone(s.placings), slices.Clone(s.marks)
 	c.owners, c.partSlots, c.hulls = slices.Clone(s.owners), s.partSlots.clone(), slices.Clip(s.hulls)
 	c.pairs, c.touches = slices.Clone(s.pairs), maps.Clone(s.touches)
+	c.joints, c.apart, c.forced = slices.Clone(s.joints), maps.Clone(s.apart), slices.Clone(s.forced)
 	return c
 }
 
@@ -50,6 +51,6 @@ func bytesOf[T any](list []T) int {
 func (s *Snapshot) Size() int {
 	c := &s.state
 	return bytesOf(c.Bodies) + bytesOf(c.Infos) + bytesOf(c.nodes) + bytesOf(c.materials) + bytesOf(c.order) +
-		bytesOf(c.parts) + bytesOf(c.placings) + bytesOf(c.pairs) + bytesOf(s.events) +
+		bytesOf(c.parts) + bytesOf(c.placings) + bytesOf(c.pairs) + bytesOf(c.joints) + bytesOf(s.events) +
 		len(c.parts)*2*int(unsafe.Sizeof(kernel.Box{}))
 }

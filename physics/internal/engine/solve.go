@@ -15,6 +15,8 @@ type arrangement struct {
 	members []member
 	// Each contact with a wall has a slot of its own for it, which moves as the wall does there.
 	walls []wallSlot
+	// joints has the index of each of the solver's joints.
+	joints []int
 }
 
 type member struct{ body, slot int32 }
@@ -43,6 +45,7 @@ func (w *World) arrange(into *arrangement, bodies []int32, links []link) {
 		nodes[id].slot = into.solver.NewSlot(nodes[id].tier)
 		into.members = append(into.members, member{id, nodes[id].slot})
 	}
+	w.arrangeJoints(into)
 	for i := range links {
 		link := &links[i]
 		a, slotB := &nodes[link.a], nodes[link.b].slot
@@ -62,54 +65,66 @@ func (w *World) solve(a *arrangement, links []link) {
 	for i := range a.walls {
 		w.loadWall(a.solver, &a.walls[i])
 	}
+	w.loadJoints(a)
 	for len(w.outcomes) <= len(w.links) {
 		w.outcomes = appendZero(w.outcomes)
 	}
 	a.solver.Run(solver.Input{
 		Kernels: w.Settings.Kernels, Pool: w.pool, Pairs: w.pairs, Outcomes: w.outcomes,
-		Time: w.time, BounceSpeed: w.Settings.BounceSpeed, Gravity: w.Settings.Gravity, Deep: &w.deep,
+		Time: w.time, BounceSpeed: w.Settings.BounceSpeed, Gravity: w.Settings.Gravity, Deep: &w.deep, LeastDeep: float32(w.shallowestDeep), Lengths: w.kernelLengths,
 	})
+	w.collectJoints(a)
 
+	bounceSpeed := float32(w.Settings.BounceSpeed)
 	for i := range links {
 		link := &links[i]
 		outcome := &w.outcomes[link.outcome]
 		if outcome.Met != 0 {
+			if outcome.Impact > bounceSpeed {
+				w.noteBlow(link)
+			}
 			w.nodes[link.a].pushed, w.nodes[link.b].pushed = true, true
 		}
-		if outcome.Gap < -harmlessDepth {
+		if float64(outcome.Gap) < -w.harmlessDepth {
 			w.sweeping.sunk = append(w.sweeping.sunk, *link)
 		}
 	}
 	w.pool.Run(len(a.members), bodyGrain, w.collectJob)
+	w.passBlowsOn(links)
 }
 
 func (w *World) loadMembers(_, lo, hi int) {
-	var gained [solver.Tiers]geom.Vec
+	var substep [solver.Tiers]float64
 	for tier, substeps := range solver.Substeps {
-		gained[tier] = w.Settings.Gravity.Scale(w.time / float64(substeps))
+		substep[tier] = w.time / float64(substeps)
 	}
 	s := w.current.solver
 	for _, m := range w.current.members[lo:hi] {
 		body := &w.Bodies[m.body]
-		start := &body.Start
-		s.Linear[m.slot] = kernel.Linear{
-			Velocity: narrowed(start.Velocity.Add(gained[w.nodes[m.body].tier])), Shift: narrowed(start.Center.Sub(body.anchor)),
+		start, time := &body.Start, substep[w.nodes[m.body].tier]
+		pull, twist, weight := w.Settings.Gravity, 0.0, float32(1)
+		if body.driven {
+			pull, twist = w.drive(m.body)
+			weight = float32(w.Infos[m.body].GravityScale)
 		}
-		s.Angular[m.slot] = kernel.Angular{Spin: float32(start.Spin), Turn: float32(start.Angle - body.anchorAngle)}
-		s.Before[m.slot] = kernel.Before{Velocity: narrowed(start.Velocity), Spin: float32(start.Spin)}
+		s.Linear[m.slot] = kernel.Linear{
+			Velocity: narrowed(start.Velocity.Add(pull.Scale(time))), Shift: narrowed(start.Center.Sub(body.anchor)),
+		}
+		s.Angular[m.slot] = kernel.Angular{Spin: float32(start.Spin + float64(twist*time)), Turn: float32(start.Angle - body.anchorAngle)}
+		s.Before[m.slot] = kernel.Before{Velocity: narrowed(start.Velocity), Spin: float32(start.Spin), Weight: weight}
 		s.Material[m.slot] = w.materials[m.body]
 	}
 }
 
 func (w *World) loadWall(s *solver.Solver, at *wallSlot) {
-	var velocity kernel.Vec
-	var spin float32
+	pair := &w.pairs[at.link.pair]
+	surface, spin := widened(pair.Normal).Perp().Scale(w.Infos[at.link.b].SurfaceSpeed), float32(0)
 	if wall := &w.Bodies[at.link.b]; wall.moving {
-		pair := &w.pairs[at.link.pair]
 		point := w.Bodies[at.link.a].anchor.Add(pointOnA(pair, pair.ArmA))
-		velocity = narrowed(w.surfaceMove(&w.parts[pair.B], wall.expected, point).Scale(1 / w.time))
+		surface = surface.Add(w.surfaceMove(&w.parts[pair.B], wall.expected, point).Scale(1 / w.time))
 		spin = float32(wall.Start.Spin)
 	}
+	velocity := narrowed(surface)
 	s.Linear[at.slot], s.Angular[at.slot] = kernel.Linear{Velocity: velocity}, kernel.Angular{Spin: spin}
 	s.Before[at.slot], s.Material[at.slot] = kernel.Before{Velocity: velocity, Spin: spin}, w.materials[at.link.b]
 }
@@ -135,7 +150,7 @@ func (w *World) collectMembers(shard, lo, hi int) {
 			body.Angle, body.Spin = body.anchorAngle+float64(angular.Turn), flushed(angular.Spin)
 		}
 		body.limitSpeed()
-		if body.travel(body.actual()) > strayDistance && w.deviation(body) > strayDistance {
+		if body.travel(body.actual()) > w.strayDistance && w.deviation(body) > w.strayDistance {
 			thread.strays = append(thread.strays, m.body)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/broad"
 	"github.com/scree2d/scree/physics/internal/kernel"
 )
 
@@ -19,6 +20,8 @@ type sweeping struct {
 	budget int
 	// suspects is the bodies that may have passed through a wall.
 	suspects []int32
+	// vetoed is the missed contacts that the user forbade.
+	vetoed []broad.Key
 
 	anyRedo bool
 	bodies  []int32
@@ -45,7 +48,7 @@ func (w *World) deviation(body *Body) float64 {
 // sort itself out in the next step, and only kept from passing through walls.
 func (w *World) sweep() {
 	s := &w.sweeping
-	s.sorted, s.budget, s.suspects = len(w.pairs), redoBudget, s.suspects[:0]
+	s.sorted, s.budget, s.suspects, s.vetoed = len(w.pairs), redoBudget, s.suspects[:0], s.vetoed[:0]
 	for round := 0; ; round++ {
 		w.gatherStrays()
 		if !w.Settings.Sweep {
@@ -86,7 +89,7 @@ func (w *World) gatherStrays() {
 	for _, id := range s.strays {
 		body := &w.Bodies[id]
 		deviation := w.deviation(body)
-		if deviation > boxSlack {
+		if deviation > w.boxSlack {
 			w.coverPath(body)
 		}
 		if deviation > float64(body.core)/2 {
@@ -103,7 +106,7 @@ func (w *World) pathBox(part *part) geom.Rect {
 
 func (w *World) coverPath(body *Body) {
 	for p := body.firstPart; p != none; p = w.parts[p].next {
-		w.search.Set(p, w.pathBox(&w.parts[p]).Grow(boxMargin))
+		w.search.Set(p, w.pathBox(&w.parts[p]).Grow(w.boxMargin))
 	}
 }
 
@@ -125,7 +128,7 @@ func (w *World) markRedo(id int32) *island {
 // stiffen gives more substeps to an island in which a contact sank in.
 func (w *World) stiffen(link *link) {
 	island := &w.islands[w.root(link.a)]
-	if w.outcomes[link.outcome].Gap < min(w.pairs[link.pair].Gap, 0)-harmlessDepth && w.affords(link.a) {
+	if float64(w.outcomes[link.outcome].Gap-min(w.pairs[link.pair].Gap, 0)) < -w.harmlessDepth && w.affords(link.a) {
 		if tier := min(w.nodes[link.a].tier+4, island.topTier()); tier > w.nodes[link.a].tier {
 			w.markRedo(link.a).tier = max(island.tier, tier)
 		}
@@ -140,7 +143,7 @@ func (w *World) findMissed(id int32) {
 	}
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		path := w.pathBox(&w.parts[p])
-		s.near = w.search.Touching(s.near[:0], path.Grow(boxSlack))
+		s.near = w.search.Touching(s.near[:0], path.Grow(w.boxSlack))
 		slices.Sort(s.near)
 		for _, other := range s.near {
 			if s.budget > 0 && w.meets(p, other) && path.Intersects(w.pathBox(&w.parts[other])) {
@@ -153,8 +156,15 @@ func (w *World) findMissed(id int32) {
 func (w *World) addIfMissed(p, other int32) {
 	s, key := &w.sweeping, w.search.Key(p, other)
 	index, found := findPair(w.pairs[:s.sorted], key)
-	if found && w.pairs[index].Colour != 0 ||
+	if found && (w.pairs[index].Colour != 0 || w.pairs[index].Vetoed) ||
 		!found && slices.ContainsFunc(w.pairs[s.sorted:], func(late kernel.Pair) bool { return keyOf(&late) == key }) {
+		return
+	}
+	if (w.marks[p]|w.marks[other])&sensorMark != 0 {
+		if !found {
+			index, w.pairs = len(w.pairs), append(w.pairs, newPair(key))
+		}
+		w.stale.sensed = append(w.stale.sensed, int32(index))
 		return
 	}
 	partA, partB := key.IDs()
@@ -167,8 +177,15 @@ func (w *World) addIfMissed(p, other int32) {
 	if wall {
 		motionB = motion{move: w.surfaceMove(&w.parts[partB], motionB, w.Bodies[a].anchor)}
 	}
-	if endGap(&contact, motionA, motionB) > -harmlessDepth {
+	if endGap(&contact, motionA, motionB) > -w.harmlessDepth {
 		return
+	}
+	if w.filter != nil {
+		proposed := newPair(key)
+		if proposed.Renew(&contact, 0); !w.filter(w.contact(&proposed, true)) {
+			s.vetoed = append(s.vetoed, key)
+			return
+		}
 	}
 	if !w.affords(a) || !wall && !w.affords(b) {
 		w.stopShort(w.parts[p].body, w.parts[other].body, p == partA, &contact, motionA.move.Sub(motionB.move))
@@ -179,7 +196,7 @@ func (w *World) addIfMissed(p, other int32) {
 		index, w.pairs = len(w.pairs), append(w.pairs, newPair(key))
 	}
 	pair := &w.pairs[index]
-	pair.Renew(&contact)
+	pair.Renew(&contact, w.kernelLengths.Slack)
 	joined := *w.markRedo(a)
 	if !wall && w.root(a) != w.root(b) {
 		other := w.markRedo(b)
@@ -238,10 +255,10 @@ func (w *World) redo() {
 			s.links = append(s.links, link)
 		}
 	}
+	w.arrange(&w.again, s.bodies, s.links)
 	for _, id := range s.bodies {
 		w.islands[w.nodes[id].parent].redo = false
 	}
-	w.arrange(&w.again, s.bodies, s.links)
 	w.solve(&w.again, s.links)
 	w.regroup = true
 }

@@ -28,6 +28,9 @@ type Settings struct {
 	Gravity                            geom.Vec
 	Restitution, Friction, BounceSpeed float64
 
+	// Pixel is the length that the tolerances are in.
+	Pixel float64
+
 	AllPairs bool
 	CellSize float64
 	Threads  int
@@ -56,6 +59,8 @@ type state struct {
 	order     []Entry
 	// kinematics lists the kinematic bodies.
 	kinematics []int32
+	// forced lists the bodies with a force or torque on them.
+	forced []int32
 
 	// By part.
 	parts    []part
@@ -66,6 +71,10 @@ type state struct {
 	partSlots slots
 	hulls     []kernel.Hull
 
+	// joints is sorted by serial, and apart counts those that keep two bodies from colliding.
+	joints []Joint
+	apart  map[[2]int32]int32
+
 	pairs []kernel.Pair
 	// touches counts, for two bodies of which one has several parts, the pairs that touch.
 	touches  map[[2]int32]int32
@@ -73,10 +82,15 @@ type state struct {
 	awake    int
 	deep     [solver.Tiers]float32
 
+	// given is the loads that the next step is to start from.
+	given []Load
+
 	// regroup is set when the islands or their tiers may have changed.
 	regroup bool
 	// split is set when the islands must be found afresh.
 	split bool
+	// refilter is set when parts that met may meet no more.
+	refilter bool
 	// idle is set while a step would change nothing.
 	idle bool
 }
@@ -85,8 +99,11 @@ type state struct {
 // can be worked out again.
 type World struct {
 	state
+	lengths
 	Events []Event
 
+	// filter, if set, may veto contacts.
+	filter     func(Contact) bool
 	search     broad.Search
 	pool       *workers.Pool
 	hullIndex  map[kernel.Hull]int32
@@ -109,6 +126,7 @@ type World struct {
 	current   *arrangement
 	sweeping  sweeping
 	stepStart []State
+	blows     blows
 
 	predictJob, collideJob, examineJob, loadJob, collectJob workers.Job
 }
@@ -125,10 +143,7 @@ type thread struct {
 // New returns an empty world.
 func New(settings Settings) *World {
 	w := &World{hullIndex: map[kernel.Hull]int32{}}
-	w.touches = map[[2]int32]int32{}
-	for tier := range w.deep {
-		w.deep[tier] = shallowestDeep
-	}
+	w.touches, w.apart = map[[2]int32]int32{}, map[[2]int32]int32{}
 	w.first.solver, w.again.solver = solver.New(), solver.New()
 	w.predictJob, w.collideJob, w.examineJob = w.predictBodies, w.collidePairs, w.examinePairs
 	w.loadJob, w.collectJob = w.loadMembers, w.collectMembers
@@ -142,9 +157,10 @@ func (w *World) equip() {
 	if len(w.threads) != w.Settings.Threads {
 		w.pool, w.threads = workers.New(w.Settings.Threads), make([]thread, w.Settings.Threads)
 		for i := range w.threads {
-			w.threads[i].world = w
+			w.threads[i].world, w.threads[i].lengths = w, &w.lengths
 		}
 	}
+	w.lengths = lengthsFor(w.Settings.Pixel)
 	w.search.Configure(broad.Settings{
 		AllPairs: w.Settings.AllPairs, CellSize: w.Settings.CellSize, Kernels: w.Settings.Kernels, Pool: w.pool,
 	})
@@ -165,7 +181,7 @@ func (w *World) Configure(settings Settings, newRule bool) {
 	for _, entry := range w.order {
 		if w.Holds(entry) {
 			w.weigh(entry.Slot)
-			if old.Boxes != settings.Boxes {
+			if old.Boxes != settings.Boxes || old.Pixel != settings.Pixel {
 				w.shapeParts(entry.Slot)
 			}
 			w.disturb(entry.Slot)
@@ -201,11 +217,15 @@ func (w *World) advance() {
 	w.renewContacts()
 	w.lap(&w.Stats.Collide)
 
+	w.wakeCarried()
+	w.takeLoads()
 	w.group()
+	w.gaugeGivenLoads()
 	w.solve(&w.first, w.links)
 	w.lap(&w.Stats.Solve)
 
 	w.sweep()
+	w.sense()
 	w.lap(&w.Stats.Sweep)
 
 	w.report()
@@ -222,11 +242,11 @@ func (w *World) lap(phase *time.Duration) {
 // slices returns into how many slices a step must be cut. A contact is a plane that does not turn
 // within a slice, so a wall that turns far would pass the bodies that it is pushing.
 func (w *World) slices(length float64) int {
-	slices := 1.0
+	slices := length / sliceTime
 	for _, id := range w.kinematics {
-		if body := &w.Bodies[id]; w.Settings.Sweep && body.reach > 0 && body.Spin != 0 {
+		if body := &w.Bodies[id]; w.Settings.Sweep && body.reach > 0 && body.Spin != 0 && !w.Infos[id].Sensor {
 			turn := math.Abs(body.Spin) * length
-			slices = max(slices, turn/sliceTurn, math.Sqrt(turn*body.Velocity.Len()*length/sliceBend))
+			slices = max(slices, turn/sliceTurn, math.Sqrt(turn*body.Velocity.Len()*length/w.sliceBend))
 		}
 	}
 	return int(math.Ceil(min(slices, maxSlices)))

@@ -3,15 +3,8 @@ package kernel
 // MaxCorners is the most corners of a Hull.
 const MaxCorners = 8
 
-const (
-	// Margin is the gap within which two parts get a contact even if they stand still.
-	Margin = 1
-	// Graze is how deep a path may cut a corner and still be a miss. Resting bodies sink in by
-	// less, so they don't catch on the next tile.
-	Graze = 0.25
-	// MinSpan is the distance below which two points of a contact count as one.
-	MinSpan = 0.05
-)
+// MinSpan is the share of the shorter edge below which two points of a contact count as one.
+const MinSpan = 0.003
 
 // Hull is a sharp convex polygon about its body's centre of mass. Normals[i] is that of the edge
 // from corner i to the next. Unused places repeat the first corner and normal.
@@ -42,11 +35,11 @@ type Placing struct {
 }
 
 // Collide renews the contacts of the listed pairs. If boxes is set, every hull is a level box.
-func (s Set) Collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool) {
+func (s Set) Collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, boxes bool) {
 	if s.vector {
-		collideAVX2(list, pairs, placings, hulls, boxes)
+		collideAVX2(list, pairs, placings, hulls, lengths, boxes)
 	} else {
-		collide(list, pairs, placings, hulls, boxes)
+		collide(list, pairs, placings, hulls, lengths, boxes)
 	}
 }
 
@@ -65,7 +58,7 @@ type encounter struct {
 }
 
 //scree:kernel
-func collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool) {
+func collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, boxes bool) {
 	var e encounter
 	for i := range list {
 		for l := range Width {
@@ -85,13 +78,13 @@ func collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, box
 			}
 
 			path := moveB.sub(moveA)
-			plane := e.plane(path, most)
+			plane := e.plane(path, lengths.Graze, most)
 
 			// Each body's own motion counts, since the other may be stopped within the step.
-			reach := Margin + a.Swing + b.Swing + greater(-plane.normal.dot(moveA), 0) + greater(plane.normal.dot(moveB), 0)
+			reach := lengths.Margin + a.Swing + b.Swing + greater(-plane.normal.dot(moveA), 0) + greater(plane.normal.dot(moveB), 0)
 			contact := Contact{Gap: Far, Gap2: Far}
 			if plane.gap < reach {
-				contact = e.contact(hullA, plane, centerB, path, most)
+				contact = e.contact(hullA, plane, centerB, path, lengths.Slack, most)
 				if contact.Gap2 >= reach {
 					contact.Gap2 = Far
 				}
@@ -99,7 +92,7 @@ func collide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, box
 					contact.Normal = contact.Normal.turn(a.Turn)
 				}
 			}
-			pair.Renew(&contact)
+			pair.Renew(&contact, lengths.Slack)
 		}
 	}
 }
@@ -143,7 +136,7 @@ func (e *encounter) placeBoxes(a, b *Hull, center Vec) {
 
 // plane picks the axis that is to keep the hulls apart while B moves along path: the one with the
 // widest gap, unless the path crosses it. Its gap is Far if the path misses A altogether.
-func (e *encounter) plane(path Vec, most int32) axis {
+func (e *encounter) plane(path Vec, graze float32, most int32) axis {
 	widest := axis{gap: -Far}
 	for i := range upTo(e.countA, most) {
 		widest = wider(e.axes[i], widest)
@@ -151,11 +144,11 @@ func (e *encounter) plane(path Vec, most int32) axis {
 	for j := range upTo(e.countB, most) {
 		widest = wider(e.axes[MaxCorners+j], widest)
 	}
-	if approach := widest.normal.dot(path); widest.gap-approach >= Graze || approach < Graze/4 || widest.gap < -Graze {
+	if approach := widest.normal.dot(path); widest.gap-approach >= graze || approach < mul(graze, 0.25) || widest.gap < -graze {
 		return widest
 	}
 
-	sweep := sweep{clear: axis{gap: Far}, leastApproach: Far, entry: widest, exitTime: Far}
+	sweep := sweep{graze: graze, clear: axis{gap: Far}, leastApproach: Far, entry: widest, exitTime: Far}
 	for i := range upTo(e.countA, most) {
 		sweep.consider(e.axes[i], path)
 	}
@@ -179,11 +172,12 @@ func wider(a, b axis) axis {
 type sweep struct {
 	clear, entry                       axis
 	leastApproach, entryTime, exitTime float32
+	graze                              float32
 }
 
 func (s *sweep) consider(a axis, path Vec) {
 	approach := a.normal.dot(path)
-	if lesser(a.gap, a.gap-approach) >= -Graze && approach < s.leastApproach {
+	if lesser(a.gap, a.gap-approach) >= -s.graze && approach < s.leastApproach {
 		s.clear, s.leastApproach = a, approach
 	}
 	time := a.gap / approach
@@ -202,7 +196,7 @@ func (e edge) heightAt(along float32) float32 { return e.height + mul(e.slope, a
 
 func edgeBetween(from, to, normal Vec) edge {
 	lo, hi, height := normal.cross(from), normal.cross(to), normal.dot(from)
-	return edge{lo, hi, height, (normal.dot(to) - height) / greater(hi-lo, 1e-6)}
+	return edge{lo, hi, height, (normal.dot(to) - height) / greater(hi-lo, 1e-9)}
 }
 
 // facing returns the ends of the hull's edge that looks most in a direction.
@@ -222,7 +216,7 @@ func facing(hull *Hull, direction Vec, count, most int32) (from, to Vec) {
 }
 
 // contact clips the two edges that face each other across plane, as they will lie when they meet.
-func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, most int32) Contact {
+func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, slack float32, most int32) Contact {
 	normal := plane.normal
 	fromA, toA := facing(a, normal.neg(), e.countA, most)
 	fromB, toB := facing(&e.b, normal, e.countB, most)
@@ -235,7 +229,7 @@ func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, most int32) 
 	edgeB.lo, edgeB.hi = edgeB.lo+slide, edgeB.hi+slide
 
 	first, second := greater(edgeA.lo, edgeB.lo), lesser(edgeA.hi, edgeB.hi)
-	single := second-first < MinSpan
+	single := second-first <= mul(MinSpan, lesser(edgeA.hi-edgeA.lo, edgeB.hi-edgeB.lo))
 	gap, gap2 := edgeA.heightAt(first)-edgeB.heightAt(first), edgeA.heightAt(second)-edgeB.heightAt(second)
 	if gap2 < gap {
 		first, second, gap2 = second, first, gap
@@ -244,7 +238,7 @@ func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, most int32) 
 	gripped := first
 	if single {
 		gap2 = Far
-	} else if gap2 < Slack {
+	} else if gap2 < slack {
 		gripped = mul(first+second, 0.5)
 	}
 	return Contact{

@@ -4,13 +4,6 @@ package kernel
 // was missed, are embedded. Pushing them apart with velocity would launch a crowd of them. So the
 // substeps only keep them from sinking further, and Ease moves them apart without any.
 
-const (
-	// embedding is how much deeper than its load explains a contact must be to count as embedded.
-	embedding = 0.5
-	// maxLift is the most that a contact is eased out in one step.
-	maxLift = 1.5
-)
-
 // explained returns the gap at which a contact under a force comes to rest.
 func explained(force float32, step *Substep) float32 {
 	sink := mul(mul(leak/float32(softRate), force), mul(step.Time, step.Time))

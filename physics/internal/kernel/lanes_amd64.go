@@ -3,7 +3,7 @@
 package kernel
 
 //go:noescape
-func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool)
+func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, boxes bool)
 
 //go:noescape
 func easeAVX2(batches []Batch, ends []EndBatch, linear []Linear)

@@ -4,8 +4,8 @@
 
 package kernel
 
-func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, boxes bool) {
-	collide(list, pairs, placings, hulls, boxes)
+func collideAVX2(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, boxes bool) {
+	collide(list, pairs, placings, hulls, lengths, boxes)
 }
 
 func easeAVX2(batches []Batch, ends []EndBatch, linear []Linear) {

@@ -28,8 +28,9 @@ type Pair struct {
 	Load float32
 	// Colour is 0 without a contact. No body has two contacts of one colour.
 	Colour uint16
-	// Touching is whether the parts were last reported to touch.
-	Touching uint16
+	// Touching is whether the parts were last reported to touch, and Vetoed whether the user has
+	// forbidden their contact.
+	Touching, Vetoed bool
 }
 
 // Contact is the geometry that a Pair is given anew when one of its parts has moved.
@@ -40,19 +41,16 @@ type Contact struct {
 	LeverB                    float32
 }
 
-// Slack is the widest gap across which a point keeps its force.
-const Slack = 0.25
-
 // Renew gives the pair a new contact. The force carries over, shared between the new points so that
 // its centre of pressure stays: no point has to be recognised.
-func (p *Pair) Renew(c *Contact) {
+func (p *Pair) Renew(c *Contact, slack float32) {
 	kept := greater(p.Normal.dot(c.Normal), 0)
-	if c.Gap > Slack {
+	if c.Gap > slack {
 		kept = 0
 	}
 	force := p.Force + p.Force2
 	var second float32
-	if c.Gap2 <= Slack {
+	if c.Gap2 <= slack && c.ArmA2 != c.ArmA {
 		moment := mul(p.Force, p.ArmA-c.ArmA) + mul(p.Force2, p.ArmA2-c.ArmA)
 		second = clamp(moment/(c.ArmA2-c.ArmA), 0, force)
 	}

@@ -36,12 +36,12 @@ func prepare(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 			end.Force[l], c.Resting[l], c.Push[l], c.Drag[l], c.Total[l] = force, resting, push, drag, 0
 			c.apply(l, &linear[c.A[l]], &linear[c.B[l]], Vec{push, drag}.turn(normal))
 
+			wasA, wasB := &before[c.A[l]], &before[c.B[l]]
 			// Gravity closes the gap to a wall, but not that between two falling bodies.
 			var fall float32
 			if b.InvMass == 0 {
-				fall = mul(-2, normal.dot(step.Gravity))
+				fall = mul(mul(-2, wasA.Weight), normal.dot(step.Gravity))
 			}
-			wasA, wasB := &before[c.A[l]], &before[c.B[l]]
 			closing := normal.dot(wasB.Velocity.sub(wasA.Velocity))
 			if turning {
 				t := &turns[i]
@@ -58,7 +58,7 @@ func prepare(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 			if turning {
 				force /= turns[i].Mass[l]
 			}
-			if rest := explained(force, step); gap < rest-embedding {
+			if rest := explained(force, step); gap < rest-step.Embedding {
 				gap = rest
 				if turning {
 					turns[i].Gap2[l] = greater(pair.Gap2, rest)

@@ -11,9 +11,6 @@ func (s Set) Conclude(c Contacts, b *Bodies, outcomes []Outcome, step *Substep) 
 	}
 }
 
-// creep is the closing speed below which two bodies lie still together.
-const creep = 1
-
 //scree:kernel
 func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 	linear []Linear, angular []Angular, outcomes []Outcome, step *Substep, turning bool,
@@ -35,15 +32,15 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			// that is about to strike has not, however close it is: it may yet miss.
 			arrived := float32(-Far)
 			if total > 0 {
-				arrived = Touch + greater(least, 0)
-			} else if end.Impact[l] < creep {
-				arrived = Touch
+				arrived = step.Touch + greater(least, 0)
+			} else if end.Impact[l] < step.Creep {
+				arrived = step.Touch
 			}
 			var met float32
 			if least < arrived || end.Hidden[l] > 0 {
 				met = 1
 			}
-			end.Opening[l] = opened - greater(least, 0) + lesser(end.Hidden[l], maxLift)
+			end.Opening[l] = opened - greater(least, 0) + lesser(end.Hidden[l], step.Lift)
 			var speed, speed2 float32
 			if gap < arrived {
 				speed = end.Impact[l]

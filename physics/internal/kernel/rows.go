@@ -12,7 +12,9 @@ type Angular struct {
 // Before is a body's velocity before the current substep.
 type Before struct {
 	Velocity Vec
-	Spin, _  float32
+	Spin     float32
+	// Weight is the share of the world's gravity that the body feels.
+	Weight float32
 }
 
 // Material is what a contact needs to know of a body. Grip is the root of its friction.
@@ -95,12 +97,15 @@ type Outcome struct {
 
 // Substep is the settings of one run of substeps.
 type Substep struct {
+	Lengths
 	// Time is the substep's length, and Rate its inverse.
 	Time, Rate float32
 	// Deep is the overlap beyond which a contact stiffens.
 	Deep        float32
 	BounceSpeed float32
 	Gravity     Vec
+	// Lift is the most that a contact is eased out in one step.
+	Lift float32
 }
 
 // The contact law. A contact under load sinks in until its push-out makes up for its leak.
@@ -109,8 +114,6 @@ const (
 	// and of what lies beyond Substep.Deep.
 	softRate = 8
 	firmRate = 60
-	// maxPushOut keeps bodies that were driven into each other from flying apart.
-	maxPushOut = 100
 	// leak is the share of its impulse that a resting contact loses in a second. That damps a heap's
 	// ringing, which one pass a substep would otherwise never settle.
 	leak = 12
@@ -118,12 +121,9 @@ const (
 	overshoot = 0.25
 )
 
-// Touch is the gap within which a point counts as having arrived.
-const Touch = 0.1
-
 // pushOut returns the negated speed at which an overlap opens.
 func pushOut(gap float32, step *Substep) float32 {
-	return greater(mul(softRate, gap)+mul(firmRate, lesser(gap+step.Deep, 0)), -maxPushOut)
+	return greater(mul(softRate, gap)+mul(firmRate, lesser(gap+step.Deep, 0)), -step.PushOut)
 }
 
 // allowance returns how fast a point may close.

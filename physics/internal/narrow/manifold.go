@@ -30,7 +30,7 @@ func Clip(a, b *Polygon, shift geom.Vec, plane Plane) geom.Manifold {
 
 	lo, hi := max(edgeA.lo, edgeB.lo), min(edgeA.hi, edgeB.hi)
 	manifold := geom.Manifold{Normal: normal, Count: 1}
-	if hi-lo < kernel.MinSpan {
+	if hi-lo <= kernel.MinSpan*min(edgeA.hi-edgeA.lo, edgeB.hi-edgeB.lo) {
 		manifold.Points[0] = point(max(edgeA.lo, min(lo, edgeA.hi)))
 	} else {
 		first, second := point(lo), point(hi)

@@ -84,8 +84,8 @@ func nearestCorner(a, b *Polygon, shift geom.Vec) geom.Vec {
 	return shortest
 }
 
-// Prober gives the widest plane between two shapes when the first is moved by shift.
-type Prober interface{ Probe(shift geom.Vec) Plane }
+// Probe gives the widest plane between two shapes when the first is moved by shift.
+type Probe func(shift geom.Vec) Plane
 
 // Crossing is a plane met along a path. Its Gap is that at the start of the path.
 type Crossing struct {
@@ -98,8 +98,8 @@ type Crossing struct {
 // Approach follows a path from a crossing on, until the gap is down to level. The gap is a convex
 // function of time, so each plane's own time of closing is never too late: this is Newton's method,
 // and between polygons it ends exactly.
-func Approach(shapes Prober, path geom.Vec, from Crossing, level float64) Crossing {
-	const tolerance, most = 1e-4, 24
+func Approach(probe Probe, path geom.Vec, from Crossing, level float64) Crossing {
+	const tolerance, most = 1e-7, 24
 	at := from
 	for range most {
 		closing := -at.Normal.Dot(path)
@@ -107,7 +107,7 @@ func Approach(shapes Prober, path geom.Vec, from Crossing, level float64) Crossi
 			return at
 		}
 		at.Time = (at.Gap - level) / closing
-		next := shapes.Probe(path.Scale(at.Time))
+		next := probe(path.Scale(at.Time))
 		if at.Hit = next.Gap <= level+tolerance; at.Hit {
 			return at
 		}

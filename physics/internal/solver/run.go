@@ -25,38 +25,47 @@ func (s *Solver) Run(input Input) {
 	s.input = input
 	for i := range s.tiers {
 		t := &s.tiers[i]
-		if len(t.used) == 0 {
+		if t.slots.lo == t.slots.hi {
 			continue
 		}
 		time := input.Time / float64(Substeps[i])
 		s.step = kernel.Substep{
-			Time: float32(time), Rate: float32(1 / time), Deep: input.Deep[i], BounceSpeed: float32(input.BounceSpeed),
+			Time: float32(time), Rate: float32(1 / time), Deep: max(input.Deep[i], input.LeastDeep), BounceSpeed: float32(input.BounceSpeed),
+			Lengths: input.Lengths, Lift: input.Lengths.PushOut * float32(input.Time),
 			Gravity: kernel.Vec{X: float32(input.Gravity.X), Y: float32(input.Gravity.Y)},
 		}
 		s.clearSlot(0)
 		s.clearSlot(1)
 
 		s.pass(t, s.prepareJob)
-		for left := Substeps[i] - 1; left >= 0; left-- {
+		s.solveJoints(uint8(i), time, 0, false)
+		for done := range Substeps[i] {
+			s.solveJoints(uint8(i), time, done, true)
 			s.pass(t, s.solveJob)
-			s.offset, s.repeat = t.slots.lo, left > 0
+			s.offset, s.repeat = t.slots.lo, done+1 < Substeps[i]
 			input.Pool.Run(t.slots.hi-t.slots.lo, slotGrain, s.advanceJob)
 		}
-		s.pass(t, s.concludeJob)
-		all, passes := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi), 1
-		if len(all.Batch) <= fewBatches {
-			passes = reboundPasses
-		}
-		for range passes {
-			s.pass(t, s.reboundJob)
-		}
-		if all.AnyEmbedded() {
-			for range max(leastEasePasses, min(easeBatches/len(all.Batch), mostEasePasses)) {
-				s.pass(t, s.easeJob)
-			}
+		if len(t.used) > 0 {
+			s.conclude(t)
 		}
 	}
 	s.input = Input{}
+}
+
+func (s *Solver) conclude(t *tier) {
+	s.pass(t, s.concludeJob)
+	all, passes := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi), 1
+	if len(all.Batch) <= fewBatches {
+		passes = reboundPasses
+	}
+	for range passes {
+		s.pass(t, s.reboundJob)
+	}
+	if all.AnyEmbedded() {
+		for range max(leastEasePasses, min(easeBatches/len(all.Batch), mostEasePasses)) {
+			s.pass(t, s.easeJob)
+		}
+	}
 }
 
 // pass does a job for each colour in turn.

@@ -50,6 +50,8 @@ type Solver struct {
 	kernel.Bodies
 	contacts kernel.Contacts
 	tiers    [Tiers]tier
+	// Joints are solved one after another, in each substep before the contacts.
+	Joints []Joint
 
 	// What the current stage works on.
 	input   Input
@@ -71,6 +73,8 @@ type Input struct {
 	Time, BounceSpeed float64
 	Gravity           geom.Vec
 	Deep              *[Tiers]float32
+	LeastDeep         float32
+	Lengths           kernel.Lengths
 }
 
 // New returns an empty solver.

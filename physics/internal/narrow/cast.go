@@ -1,0 +1,76 @@
+package narrow
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// Impact is where a moving shape first meets another. Time is infinite if it never does, and
+// negative if it starts inside.
+type Impact struct {
+	Time          float64
+	Point, Normal geom.Vec
+}
+
+var (
+	miss   = Impact{Time: math.Inf(1)}
+	inside = Impact{Time: -1}
+)
+
+// Sooner returns the earlier of two impacts.
+func (i Impact) Sooner(other Impact) Impact {
+	if other.Time < i.Time {
+		return other
+	}
+	return i
+}
+
+// Cast moves a along path until it meets b. Shapes that overlap by no more than shallow merely
+// touch, as a resting body touches its floor.
+func Cast(a, b *Polygon, path geom.Vec, shallow float64) Impact {
+	probe := func(shift geom.Vec) Plane { return Separate(a, b, shift) }
+	start := probe(geom.Vec{})
+	if start.Gap < -shallow {
+		return inside
+	}
+	crossing := Approach(probe, path, Crossing{Plane: start}, 0)
+	if !crossing.Hit || crossing.Normal.Dot(path) >= -1e-9*path.Len() {
+		return miss
+	}
+	manifold := Clip(a, b, path.Scale(crossing.Time), Plane{Normal: crossing.Normal})
+	point := manifold.Points[0].Position
+	if second := manifold.Points[1]; manifold.Count == 2 && second.Gap <= 1e-6 {
+		point = point.Lerp(second.Position, 0.5)
+	}
+	return Impact{crossing.Time, point, crossing.Normal}
+}
+
+// CastRay is Cast for a point.
+func (p *Polygon) CastRay(from, path geom.Vec) Impact {
+	if p.Radius > 0 {
+		var room [1]Face
+		point := OfPoint(from, 0, room[:])
+		return Cast(&point, p, path, 0)
+	}
+	entry, exit, normal := math.Inf(-1), 1.0, geom.Vec{}
+	for i := range p.Faces {
+		face := &p.Faces[i]
+		gap, closing := from.Sub(face.Corner).Dot(face.Normal), -path.Dot(face.Normal)
+		switch time := gap / closing; {
+		case gap >= 0 && gap > closing || closing == 0 && gap == 0:
+			return miss
+		case closing > 0 && time > entry:
+			entry, normal = time, face.Normal
+		case closing < 0 && time < exit:
+			exit = time
+		}
+	}
+	switch {
+	case entry < 0:
+		return inside
+	case entry > exit:
+		return miss
+	}
+	return Impact{entry, from.Add(path.Scale(entry)), normal}
+}
