@@ -199,7 +199,7 @@ func (w *World) tierFor(i *island) uint8 {
 		need = max(need, jointSubsteps)
 	}
 	tier := i.tier
-	if tier > tierWith(4*need) || tier > tierWith(1.25*need) && w.Stats.Steps%reviewEvery == 0 {
+	if tier > tierWith(4*need) || tier > tierWith(tierReserve*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--
 	}
 	return min(max(tier, tierWith(need)), i.topTier())

@@ -92,8 +92,9 @@ func (w *World) bear(pair *kernel.Pair, load Load) {
 	}
 	pair.Force, pair.Force2, pair.Friction, pair.Load = force-second, second, float32(normal.Cross(onA)), force
 
-	// Now that their load is known, the two need no more substeps than it asks for.
-	w.nodes[a].load, w.nodes[a].tier, w.nodes[w.owners[pair.B]].tier = max(w.nodes[a].load, force), 0, 0
+	// The two get the tier that an island with this load comes down to.
+	w.nodes[a].load = max(w.nodes[a].load, force*tierReserve*tierReserve)
+	w.nodes[a].tier, w.nodes[w.owners[pair.B]].tier = 0, 0
 }
 
 // gaugeGivenLoads does for the given loads what the last step's report would have.

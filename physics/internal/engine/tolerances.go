@@ -77,6 +77,8 @@ const (
 	workLimit = 400_000
 	leastCap  = 16
 	jointWork = 8
+	// An island keeps its tier until the next lower would have this many times the substeps it needs.
+	tierReserve = 1.25
 	// jointSubsteps is the fewest for an island with a joint.
 	jointSubsteps = 12
 	// A world of manyLinks contacts looks for islands that have split only every reviewEvery steps.
