@@ -3,6 +3,7 @@
 package app
 
 import (
+	"bytes"
 	"image"
 	"runtime"
 	"testing"
@@ -59,6 +60,23 @@ func TestFrameOf10000Shapes(t *testing.T) {
 		if calls := renderer.Draw(wholeWindow, 400); shapes < 10000 || allocations > 0 || calls >= 20 {
 			t.Errorf("%s: %d shapes took %v allocations and %d draw calls", name, shapes, allocations, calls)
 		}
+	}
+	must(t, gpu.Err())
+}
+
+func TestASlowPictureThatStandsStillIsDrawnOnce(t *testing.T) {
+	renderer, view := newRenderer(t), wholeWindow
+	makeFrame := frameMaker(t, renderer, "heap")
+	view.Plain, view.Center, view.Unit, view.Stage = true, makeFrame().Area.Center(), 0.1, image.Rect(30, 50, 600, 380)
+	paint := func() (int, []byte) {
+		gpu.Clear(0, 0, image.Rectangle{}, 400)
+		return renderer.Draw(view, 400), gpu.Picture(wholeWindow.Stage, 400).Pix
+	}
+	first, want := paint()
+	again, got := paint()
+	makeFrame()
+	if fresh, _ := paint(); first == 0 || again != 0 || fresh != first || !bytes.Equal(got, want) {
+		t.Errorf("it took %d, %d and %d draw calls; the same pixels: %v", first, again, fresh, bytes.Equal(got, want))
 	}
 	must(t, gpu.Err())
 }

@@ -149,7 +149,7 @@ func (d *desktop) weigh(length time.Duration, refresh float64, steady bool) {
 }
 
 func (d *desktop) draw(now time.Time) {
-	d.ui.Prepare(d.window.Scale())
+	d.ui.Prepare(d.window.Size(), d.window.Scale())
 	d.window.BeginFrame()
 	if d.ui.LostFocus() {
 		d.pauseShift()

@@ -210,7 +210,7 @@ func TestWindowPausesTheDepot(t *testing.T) {
 	}
 	p.keys("Escape")
 
-	other := p.screen.launch(t.TempDir(), usual) // it takes the focus
+	other := p.launch(t.TempDir(), usual) // it takes the focus
 	p.until("the loss of focus to pause the shift", func() bool { return p.Controls.Paused })
 	other.quit()
 }

@@ -24,6 +24,7 @@ type Renderer struct {
 	kinds       [draw.MaxKinds]kindBuffer
 	kindsUsed   int
 	oneOffs     oneOffBuffer
+	still       still
 }
 
 // New loads OpenGL and compiles the shaders.
@@ -50,6 +51,7 @@ func New() (*Renderer, error) {
 
 // Upload sends a picture to the graphics card, where it stays until the next one.
 func (r *Renderer) Upload(list *draw.List) {
+	r.still.view = draw.View{}
 	r.back.upload(&list.Back)
 	r.front.upload(&list.Front)
 	r.kindsUsed = len(list.Shapes.Kinds())
@@ -74,7 +76,7 @@ func Clear(whole, inside draw.Color, part image.Rectangle, height int) {
 // draw calls that it took.
 func (r *Renderer) Draw(view draw.View, height int) (calls int) {
 	const outlineShade = 0.55
-	if view.Stage.Empty() {
+	if view.Stage.Empty() || r.still.show(view, height) {
 		return 0
 	}
 	gl.Viewport(int32(view.Stage.Min.X), int32(height-view.Stage.Max.Y), int32(view.Stage.Dx()), int32(view.Stage.Dy()))
@@ -88,7 +90,11 @@ func (r *Renderer) Draw(view draw.View, height int) (calls int) {
 		calls += r.drawShapes(view, outline, outlineShade)
 	}
 	r.inkProgram.use(view, 1)
-	return calls + r.front.draw()
+	calls += r.front.draw()
+	if view.Plain && view.Blend == 1 { // it is slow to draw, and has stopped moving
+		r.still.keep(view, height)
+	}
+	return calls
 }
 
 // part is a half of a mesh.

@@ -45,7 +45,7 @@ func (u *UI) defaultLayout(size imgui.Vec2) {
 	rest := imgui.InternalDockBuilderAddNodeV(dockSpace, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
 	imgui.InternalDockBuilderSetNodeSize(rest, size)
 	split := func(side imgui.Dir, points float32, room *float32, windows ...string) (node imgui.ID) {
-		length := min(u.theme.units(points), *room*0.36)
+		length := min(u.theme.units(points), *room*0.38)
 		imgui.InternalDockBuilderSplitNode(rest, side, length / *room, &node, &rest)
 		*room -= length
 		for _, window := range windows {

@@ -146,10 +146,14 @@ func (p *plot) chart(v *View, size imgui.Vec2, spread bool) {
 	for i, setting := range series {
 		curves[i] = p.curves.Points(setting)
 	}
-	v.setUpAxes(curves)
-	if len(series) > 2 {
+	narrow := size.X > 0 && size.X < v.units(440)
+	v.setUpAxes(curves, narrow)
+	switch {
+	case narrow:
+		implot.SetupLegendV(implot.LocationSouthEast, implot.LegendFlagsNoButtons)
+	case len(series) > 2:
 		implot.SetupLegendV(implot.LocationNorthEast, implot.LegendFlagsOutside|implot.LegendFlagsNoButtons)
-	} else {
+	default:
 		implot.SetupLegendV(implot.LocationNorthWest, implot.LegendFlagsHorizontal|implot.LegendFlagsNoButtons)
 	}
 
@@ -169,7 +173,7 @@ func (p *plot) chart(v *View, size imgui.Vec2, spread bool) {
 	}
 }
 
-func (v *View) setUpAxes(curves [][]lab.Point) {
+func (v *View) setUpAxes(curves [][]lab.Point, narrow bool) {
 	most, slowest, fastest := 1.0, lab.Budget, 0.1
 	for _, curve := range curves {
 		for _, point := range curve {
@@ -199,7 +203,11 @@ func (v *View) setUpAxes(curves [][]lab.Point) {
 		}
 		implot.SetupAxisTicksdoublePtrV(axis, &values[0], int32(len(values)), labels, false)
 	}
-	ticks(implot.AxisX1, []float64{100, 300, 1000, 3000, 10000, 30000, 100000, 300000})
+	counts := []float64{100, 1000, 10000, 100000}
+	if !narrow && len(curves) <= 2 {
+		counts = append(counts, 300, 3000, 30000, 300000)
+	}
+	ticks(implot.AxisX1, counts)
 	ticks(implot.AxisY1, []float64{0.001, 0.01, 0.1, 1, 10, 100, 1000, 10000})
 }
 

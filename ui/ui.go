@@ -101,10 +101,12 @@ func (u *UI) Palette() *draw.Palette {
 	return &draw.Dark
 }
 
-// Prepare applies the theme, for a screen whose points are scale of the window's units long. Call
-// it before ImGui's NewFrame.
-func (u *UI) Prepare(scale float64) {
-	wanted := float32(scale) * float32(u.Settings.Size) / 100
+// Prepare applies the theme, for a window of a size in its own units, of which a point is scale
+// long. Call it before ImGui's NewFrame.
+func (u *UI) Prepare(size image.Point, scale float64) {
+	const leastWidth, leastHeight = 760, 430 // points that the panels need; in a smaller window they shrink
+	fitting := max(min(20*size.X/leastWidth, 20*size.Y/leastHeight), 10)
+	wanted := min(float32(scale)*float32(u.Settings.Size)/100, float32(fitting)/20)
 	if u.theme.scale != 0 && u.theme.scale != wanted {
 		u.layoutStale = true // the panels' widths are for the old size
 	}

@@ -2,7 +2,12 @@ package lab
 
 import "time"
 
-const stepLength = time.Second / 60
+const (
+	stepLength = time.Second / 60
+	// A step that overruns by more than longestGlide is shown as a jump: a still picture costs the
+	// window nothing, and there is little motion to smooth.
+	longestGlide = 150 * time.Millisecond
+)
 
 // clock says when ticks are due, and over what stretch of time each is to be shown.
 type clock struct {
@@ -40,8 +45,10 @@ func (c *clock) advance(now time.Time, running bool, speed float64) bool {
 func (c *clock) finished(now time.Time) {
 	lag := now.Sub(c.began)
 	if lag > c.period {
-		c.length = max(min(now.Sub(c.from), lag), c.period)
-		c.from = now
+		c.from, c.length = now, max(min(now.Sub(c.from), lag), c.period)
+		if c.length > c.period+longestGlide {
+			c.length = 0
+		}
 		return
 	}
 	c.lag += (lag - c.lag) / 16

@@ -81,7 +81,7 @@ func (c *Curves) Add(setting games.Setting, shapes int, took time.Duration) {
 	}
 	r.times[r.added%mostSamples] = ms
 	r.added++
-	if r.added >= fewestSamples {
+	if r.added >= fewestSamples || ms > 10*Budget {
 		r.point.Shapes, r.stale = shapes, true
 	}
 }

@@ -53,7 +53,7 @@ type Reading struct {
 
 // Gauge watches the frame rate and the physics' rate, and says how much the device can carry.
 type Gauge struct {
-	// Off turns the limit off. Records are still kept.
+	// Off turns the limit off. Records are still kept, and outlines still go.
 	Off bool
 
 	Load Load
@@ -97,7 +97,7 @@ func (g *Gauge) Observe(r Reading) {
 	if g.Load == Overloaded && (r.Void || !r.Figures.MayFade || shapes <= AlwaysCarried) {
 		g.Load = Full
 	}
-	if g.Off || shapes < g.plainAt*3/4 {
+	if shapes < g.plainAt*3/4 {
 		g.Plain, g.plainAt = false, 0
 	}
 }
@@ -129,7 +129,7 @@ func (g *Gauge) judge(r Reading) {
 	case g.Load == Overloaded && rate > slowRate:
 		g.Load = Full
 	case g.slow < spells || shapes < AlwaysCarried:
-	case !g.Plain && !g.Off:
+	case !g.Plain:
 		g.Slow, g.Plain, g.plainAt, g.crawling = true, true, shapes, 0
 	case g.Load == Open:
 		g.Slow, g.Load = true, Full

@@ -147,6 +147,9 @@ func (w *Window) Poll() Events {
 	return w.events
 }
 
+// Size returns the window's size in its own units.
+func (w *Window) Size() image.Point { return image.Pt(w.native.GetSize()) }
+
 // Pixels returns the size of the framebuffer.
 func (w *Window) Pixels() image.Point { return image.Pt(w.native.GetFramebufferSize()) }
 
