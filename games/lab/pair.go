@@ -135,6 +135,12 @@ func slant(direction physics.Vec) float64 {
 	return math.Mod(math.Atan2(direction.Y, direction.X)+math.Pi+1e-9, math.Pi)
 }
 
+// sinksPastTheMiddle reports whether a test after the whole motion would push A on through B.
+func (f *Finding) sinksPastTheMiddle() bool {
+	push, overlap := sat.Overlap(f.A.Translate(f.Motion), f.B)
+	return overlap && push.Normal.Dot(f.Axes[f.Winner].Normal) < -0.5
+}
+
 func (f *Finding) explain() string {
 	number, gap := f.Winner+1, f.Axes[f.Winner].Gap
 	switch {
@@ -142,6 +148,8 @@ func (f *Finding) explain() string {
 		return fmt.Sprintf("The shadows overlap on every axis, so the shapes do; axis %d has the least overlap, and a push of %.2f along it parts them.", number, -gap)
 	case f.Verdict == Hitting && f.Exit < 1:
 		return fmt.Sprintf("A touches B at %.2f of the step and is out again at %.2f, so a test before or after the step sees nothing: only the sweep finds this hit.", f.Entry, f.Exit)
+	case f.Verdict == Hitting && f.sinksPastTheMiddle():
+		return fmt.Sprintf("A touches B at %.2f of the step, and ends it so deep that the shortest way out is the far side: only the sweep stops it in time.", f.Entry)
 	case f.Verdict == Hitting:
 		return fmt.Sprintf("A first touches B at %.2f of the step, when the gap on axis %d is the last to close.", f.Entry, number)
 	case !f.Moving():

@@ -134,7 +134,9 @@ func TestPickingAndDragging(t *testing.T) {
 	pointer(games.Press, mark.At)
 	finding := says("only the sweep")
 	happened := l.frame().Happened
-	drag(finding.tip(), physics.V(0, -40))
+	drag(finding.tip(), physics.V(0, mark.At.Y+3-finding.tip().Y))
+	finding = says("the far side")
+	drag(finding.tip(), physics.V(0, 5-finding.Motion.Y))
 	finding = says("doesn't reach")
 	drag(finding.tip(), finding.Motion.Neg())
 	says("apart")
