@@ -41,6 +41,10 @@ func NewMesh(shape physics.Shape, kind bool) *draw.Mesh {
 		mesh.AddFill(AppendConvex(nil, piece))
 	}
 	for _, outline := range shape.Outlines() {
+		if thinnest := shape.Bounds().Size().Len() / 400; len(outline.Corners) == 2 && outline.Radius < thinnest/100 {
+			outline.Radius = thinnest // a bare line would not show
+			mesh.AddFill(draw.AppendRounded(nil, outline.Corners, outline.Radius))
+		}
 		mesh.AddOutline(draw.AppendRounded(nil, outline.Corners, outline.Radius))
 		if len(outline.Corners) == 1 { // a spoke shows a circle roll
 			center := outline.Corners[0]

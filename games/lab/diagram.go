@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 
 	"github.com/scree2d/scree/games"
@@ -26,7 +27,7 @@ func (n *inspector) draw(f *Frame) {
 	}
 	f.Labels = f.Labels[:0]
 	around := physics.Rect{Min: n.focus, Max: n.focus}
-	veil := f.Palette.Backdrop.Fade(0.9)
+	veil := f.Backdrop.Fade(0.9)
 	f.Front.Gradient(veil, veil, f.Area.Grow(f.Area.Size().Len()).Union(around.Grow(20*n.radius)))
 	f.Area = around.Grow(2.05 * n.radius)
 
@@ -78,7 +79,11 @@ func (n *inspector) drawShapes(f *Frame) {
 		touching := finding.A.Translate(finding.Motion.Scale(finding.Entry))
 		paint(touching, f.Palette.Text, 0.12, 1.5)
 		bounds := touching.Bounds()
-		f.Label(draw.Label{Text: "first touch", At: physics.V(bounds.Max.X, bounds.Center().Y), Offset: physics.V(44, -8), Size: 14, Color: f.Palette.Text})
+		label := draw.Label{Text: "first touch", At: physics.V(bounds.Max.X, bounds.Center().Y), Offset: physics.V(44, -8), Size: 14, Color: f.Palette.Text}
+		if math.Abs(finding.Motion.X) > math.Abs(finding.Motion.Y) { // out of the arrow's way
+			label.At, label.Offset = physics.V(bounds.Center().X, bounds.Min.Y), physics.V(0, -12)
+		}
+		f.Label(label)
 	}
 	if winner := finding.Axes[finding.Winner]; finding.Verdict == Overlapping {
 		paint(finding.A.Translate(winner.Normal.Scale(-winner.Gap)), f.Palette.Text.Fade(0.7), 0, 1)

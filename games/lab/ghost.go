@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"math"
 	"slices"
 
 	"github.com/scree2d/scree/games"
@@ -78,14 +79,15 @@ func (g *ghost) draw(f *games.Frame, now int) {
 		fastStride = 15 // units a step, from which each step leaves one
 	)
 	age := now - g.first
-	color := f.Palette.Text.Fade(float64(2*ghostTicks-age) / 60)
-	var named physics.Vec
+	opacity := float64(2*ghostTicks-age) / 60
+	color := f.Palette.Text.Fade(opacity)
+	var named sighting
 	fastest, room := 0.0, mostTrail
 	for i, step := range g.steps[:min(max(age, 0), g.compared)] {
 		for _, seen := range step.sightings {
 			stride := seen.to.Position.Sub(seen.from.Position).Len()
 			if stride > 1.2*fastest {
-				named, fastest = seen.to.Position, stride
+				named, fastest = seen, stride
 			}
 			switch {
 			case i == age-1:
@@ -101,6 +103,10 @@ func (g *ghost) draw(f *games.Frame, now int) {
 	}
 	f.Front.Unplace()
 	if fastest > 0 {
-		f.Label(draw.Label{Text: "first time", At: named, Offset: physics.V(-58, 14), Color: color, Plate: f.Palette.Control.Fade(float64(2*ghostTicks-age) / 60)})
+		way := named.to.Position.Sub(named.from.Position).Unit()
+		f.Label(draw.Label{
+			Text: "first time", At: named.to.Position, Offset: physics.V(45*way.X+60*way.Y, 20*way.Y-30*math.Abs(way.X)),
+			Color: color, Plate: f.Palette.Control.Fade(opacity),
+		})
 	}
 }

@@ -43,7 +43,7 @@ const mostMarkings = 40000
 func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 	shown := f.Controls.Overlays
 	if shown&(PairTests|Forces) != 0 { // fine lines need a quiet ground
-		veil := f.Palette.Backdrop.Fade(0.6)
+		veil := f.Backdrop.Fade(0.6)
 		f.Front.Gradient(veil, veil, f.Area)
 	}
 	if shown&Cells != 0 {

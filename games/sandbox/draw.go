@@ -11,8 +11,9 @@ import (
 
 // Each hue comes in a few shades, so that like neighbours stand apart even without outlines.
 const (
-	shades   = 4
-	wallTone = len(draw.Palette{}.Hues) * shades
+	shades     = 4
+	wallTone   = len(draw.Palette{}.Hues) * shades
+	sensorTone = wallTone + 1
 )
 
 // look is how a body is drawn. It is the body's Data; boards and the box's walls have none.
@@ -47,6 +48,7 @@ func (s *Sandbox) Draw(f *games.Frame) {
 
 	s.drawBox(f)
 	s.drawBodies(f)
+	s.drawJoints(f)
 	s.boards.Draw(f)
 	for _, shot := range s.shots {
 		for i := 2; i < trailTicks; i++ { // the latest stretch is still being flown
@@ -72,11 +74,11 @@ func (s *Sandbox) drawBox(f *games.Frame) {
 }
 
 func (s *Sandbox) drawBodies(f *games.Frame) {
-	var tones [wallTone + 1]draw.Color
+	var tones [sensorTone + 1]draw.Color
 	for tone := range wallTone {
 		tones[tone] = f.Palette.Hues[tone/shades].Mix(f.Palette.Room, 0.075*float64(tone%shades))
 	}
-	tones[wallTone] = f.Palette.Wall
+	tones[wallTone], tones[sensorTone] = f.Palette.Wall, f.Palette.Accent.Fade(0.25)
 	boxes, fading := games.RuleOf(s.world.Config()).Boxes(), s.fading
 	for body := range s.world.Bodies() {
 		look, drawn := body.Data().(*look)
@@ -91,7 +93,10 @@ func (s *Sandbox) drawBodies(f *games.Frame) {
 			color, fading = color.Fade(1-float64(s.ticks-fading[0].since)/fadeTicks), fading[1:]
 		}
 		from, to := body.PreviousPose(), body.Pose()
-		if boxes && look.tone != wallTone {
+		if !s.stepped {
+			from = to
+		}
+		if boxes && look.tone < wallTone {
 			bounds := body.Bounds()
 			middle := bounds.Center()
 			instance := draw.Placed(physics.Pose{Position: middle.Add(from.Position.Sub(to.Position))}, physics.Pose{Position: middle}, color)
@@ -120,10 +125,10 @@ func drawBounds(f *games.Frame, body physics.Body) {
 func (s *Sandbox) drawHand(f *games.Frame) {
 	h, accent := &s.hand, f.Palette.Accent
 	switch {
-	case h.tool == Grab && h.down && h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic:
-		f.Front.Line(accent, 2, h.at, h.grabbed.Pose().Apply(h.grip))
-		f.Front.Place(h.grabbed.PreviousPose(), h.grabbed.Pose())
-		games.OutlineShape(&f.Front, f.Palette.Text, 2, h.grabbed.Shape())
+	case h.grip.Err() == nil:
+		grabbed, _ := h.grip.Bodies()
+		f.Front.Place(grabbed.PreviousPose(), grabbed.Pose())
+		games.OutlineShape(&f.Front, f.Palette.Text, 2, grabbed.Shape())
 		f.Front.Unplace()
 	case h.tool == Shoot && h.down:
 		f.Front.Disc(f.Palette.Alarm, h.pressedAt, 7)

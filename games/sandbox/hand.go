@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -48,9 +47,8 @@ type hand struct {
 	heldTicks     int
 	// owed is the fraction of a shape that pouring has yet to drop.
 	owed float64
-	// grabbed is held at grip, in its own coordinates.
-	grabbed physics.Body
-	grip    physics.Vec
+	// grip holds the body that is grabbed.
+	grip    physics.Joint
 	corners []physics.Vec
 	// trouble says why the last polygon was refused.
 	trouble string
@@ -62,6 +60,7 @@ func (s *Sandbox) handle(command games.Command) {
 	switch command.Action {
 	case games.Point, games.Press:
 		if tool := Tool(command.Value); tool != h.tool && int(tool) < len(Tools) {
+			s.letGo()
 			*h = hand{tool: tool}
 			s.boards.Do(games.Command{Action: games.Leave})
 		}
@@ -84,13 +83,18 @@ func (s *Sandbox) handle(command games.Command) {
 	case games.Leave:
 		h.present = false
 	case games.LetGo:
-		h.down = false
+		s.letGo()
 	case Finish:
 		s.finishPolygon()
 	case Cancel:
 		h.corners, h.trouble = nil, ""
 	}
 	s.boards.Do(command)
+}
+
+func (s *Sandbox) letGo() {
+	s.hand.down = false
+	s.world.RemoveJoint(s.hand.grip)
 }
 
 func (s *Sandbox) press() {
@@ -103,8 +107,10 @@ func (s *Sandbox) press() {
 			s.pour(1, h.at, 0)
 		}
 	case Grab:
-		h.grabbed, _ = games.BodyAt(s.world, h.at, 8*h.grain)
-		h.grip = h.grabbed.Pose().Local(h.at)
+		const strength = 60000 // the most acceleration that a hand gives
+		if body, found := games.BodyAt(s.world, h.at, 8*h.grain); found && body.Type() == physics.Dynamic {
+			h.grip, _ = s.world.AddJoint(physics.Drag(body, h.at, strength*body.Mass())) // what is too heavy for a joint stays
+		}
 	case Erase:
 		if body, found := games.BodyAt(s.world, h.at, 4*h.grain); found && !slices.Contains(s.box.walls[:], body) {
 			s.remove(body)
@@ -140,9 +146,10 @@ func (s *Sandbox) release() {
 	way := h.at.Sub(h.pressedAt)
 	switch h.tool {
 	case Grab:
-		if h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic {
-			s.watch(h.grabbed)
+		if thrown, _ := h.grip.Bodies(); thrown.Err() == nil {
+			s.watch(thrown)
 		}
+		s.letGo()
 	case Shoot:
 		if s.free(bullet.shape, h.pressedAt) {
 			s.shoot(h.pressedAt, h.shotStride().Scale(1/physics.StepTime))
@@ -196,7 +203,6 @@ func (s *Sandbox) work() {
 	const (
 		clickTicks = 15 // a shorter press drops just one shape
 		mostAStep  = 10
-		pull       = 0.35 // of the way to the pointer, in a step
 	)
 	h := &s.hand
 	if !h.down {
@@ -209,12 +215,8 @@ func (s *Sandbox) work() {
 		count := math.Floor(h.owed)
 		h.owed -= count
 		s.pour(int(count), h.at, 180)
-	case h.tool == Grab && h.grabbed.Err() == nil && h.grabbed.Type() == physics.Dynamic:
-		way := h.at.Sub(h.grabbed.Pose().Apply(h.grip))
-		stride := way.Unit().Scale(min(pull*way.Len(), shotStride))
-		if errors.Join(h.grabbed.SetVelocity(stride.Scale(1/physics.StepTime)), h.grabbed.SetSpin(0.8*h.grabbed.Spin())) != nil {
-			h.down = false
-		}
+	case h.tool == Grab && h.grip.SetTarget(h.at) != nil:
+		s.letGo()
 	case h.tool == Erase:
 		s.drag()
 	}

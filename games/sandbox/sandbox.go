@@ -59,6 +59,8 @@ type state struct {
 	world  *physics.World
 	random rand.PCG
 	ticks  int
+	// stepped says that the last tick moved the world.
+	stepped bool
 
 	title, hint string
 	box         box
@@ -152,14 +154,20 @@ func (s *Sandbox) Do(command games.Command) {
 	}
 }
 
-// Tick advances the sandbox by one step.
+// Tick advances the sandbox by a sixtieth of a second.
 func (s *Sandbox) Tick() {
 	s.ticks++
 	s.boards.Tick()
 	s.work()
-	s.world.Step()
-	s.followShots()
-	s.listen()
+	// A scene may have a step rate of its own, and then a tick has any number of steps.
+	stepsBy := func(tick int) int { return int(float64(tick) * s.world.Config().StepRate / 60) }
+	steps := stepsBy(s.ticks) - stepsBy(s.ticks-1)
+	for range steps {
+		s.world.Step()
+		s.followShots()
+		s.listen()
+	}
+	s.stepped = steps > 0
 	s.fadeOldest()
 	s.patrol()
 }

@@ -129,7 +129,9 @@ func dress(bodies []scene.Body, walls []int) {
 		}
 		k := known[body.Shape]
 		body.Data = k.looks[i*7/3%shades]
-		if body.Type != physics.Dynamic {
+		if body.Sensor {
+			body.Data = &look{mesh: k.looks[0].mesh, tone: sensorTone}
+		} else if body.Type != physics.Dynamic {
 			body.Data = &look{mesh: k.looks[0].mesh, tone: wallTone}
 		}
 	}

@@ -48,6 +48,15 @@ func TestInkFillsItsArea(t *testing.T) {
 	}
 }
 
+func TestStretchedInkMovesWithBothEnds(t *testing.T) {
+	var ink Ink
+	ink.Stretch(geom.V(1, 1), geom.V(1, 9), geom.V(10, 0), geom.V(14, 0))
+	ink.Dot(1, geom.V(13, 0), 1)
+	if got := ink.Vertices[0]; got.X != 13 || got.Y != 0 || got.FromX != 1 || got.FromY != 7 {
+		t.Errorf("three quarters along the line is %+v", got)
+	}
+}
+
 func TestFurtherKindsJoinTheOneOffs(t *testing.T) {
 	var shapes Shapes
 	for range 2 { // the second time, in memory that is used again

@@ -42,6 +42,16 @@ func (k *Ink) Place(from, to geom.Pose) {
 	k.to = placing{to.Position, geom.Direction(to.Angle)}
 }
 
+// Stretch makes the strokes that follow, which are in world coordinates, part of the line from a
+// to b, whose ends were at fromA and fromB before the last step.
+func (k *Ink) Stretch(fromA, fromB, a, b geom.Vec) {
+	was, is, turn := fromB.Sub(fromA), b.Sub(a), geom.V(1, 0)
+	if square := is.Dot(is); square > 1e-6 {
+		turn = geom.V(is.Dot(was), is.Cross(was)).Scale(1 / square) // it both turns and scales
+	}
+	k.placed, k.from, k.to = true, placing{fromA.Sub(a.Turn(turn)), turn}, placing{turn: geom.V(1, 0)}
+}
+
 // Unplace returns to world coordinates.
 func (k *Ink) Unplace() { k.placed = false }
 

@@ -34,6 +34,9 @@ func AppendRounded(outline, corners []geom.Vec, radius float64) []geom.Vec {
 		return append(outline, corners...)
 	}
 	sides := min(max(math.Round(7*math.Sqrt(radius)), 12), 72)
+	if radius < 2 { // not a world of pixels: there is no telling how large it will be shown
+		sides = 32
+	}
 	if len(corners) == 1 {
 		for i := range int(sides) {
 			outline = append(outline, corners[0].Add(geom.Direction(2*math.Pi*float64(i)/sides).Scale(radius)))
