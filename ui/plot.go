@@ -193,8 +193,9 @@ func (v *View) setUpAxes(curves [][]lab.Point, narrow bool) {
 	}
 	implot.SetupAxisScalePlotScale(implot.AxisX1, implot.ScaleLog10)
 	implot.SetupAxisScalePlotScale(implot.AxisY1, implot.ScaleLog10)
-	bottom, top := math.Pow(10, math.Floor(math.Log10(max(fastest, 0.001)))), max(150, 2*slowest)
-	right := max(30000, 1.5*most)
+	// The ends move in jumps, so that the plot holds still.
+	bottom, top := math.Exp2(math.Floor(math.Log2(max(0.9*fastest, 0.001)))), max(110, math.Exp2(math.Ceil(math.Log2(2*slowest))))
+	right := 1.3 * math.Pow(10, math.Ceil(2*math.Log10(max(most/1.2, 3000)))/2)
 	implot.SetupAxesLimitsV(50, right, bottom, top, implot.CondAlways)
 	ticks := func(axis implot.AxisEnum, values []float64) {
 		labels := make([]string, len(values))

@@ -40,7 +40,7 @@ func (s *survey) draw(f *Frame, world *physics.World) {
 		return
 	}
 	// The more lines there are for each body, the fainter each is.
-	color := f.Palette.Text.Fade(max(2/(3+float64(len(s.sample))/float64(f.Stats.Bodies+1)), 0.05))
+	color := f.Palette.Text.Fade(max(4/(4+float64(len(s.sample))/float64(f.Stats.Bodies+1)), 0.05))
 	for _, pair := range s.sample {
 		if a, b := pair[0], pair[1]; a.Err() == nil && b.Err() == nil && a.Type() == physics.Dynamic && b.Type() == physics.Dynamic {
 			f.Front.Line(color, 0.8, a.Center(), b.Center())
@@ -85,9 +85,9 @@ func drawCells(f *Frame, world *physics.World) {
 			continue
 		}
 		heat := math.Log2(float64(load)) / 6
-		shade := f.Palette.Accent.Mix(f.Palette.Alarm, heat).Fade(0.25 + 0.45*min(heat, 1))
+		shade := f.Palette.Accent.Mix(f.Palette.Alarm, heat).Fade(0.08 + 0.45*min(heat*heat+heat/3, 1))
 		f.Front.Gradient(shade, shade, cell)
-		f.Front.Box(f.Palette.Text.Fade(0.4), 1, cell)
+		f.Front.Box(f.Palette.Accent.Fade(0.8), 1, cell)
 		if finest > f.Area.Size().X/24 {
 			f.Label(draw.Label{Text: strconv.Itoa(load), At: cell.Center(), Bold: true, Color: f.Palette.Text})
 		}
