@@ -72,7 +72,7 @@ func TestLabShowsTheGridAndExportsThePlot(t *testing.T) {
 	p.until("large cells to cost more, even in a pause", func() bool { return p.Search.Tests > 2*fine })
 
 	p.click(measure)
-	p.until("measured points", func() bool { return p.Points >= 3 })
+	p.until("measured points", func() bool { return p.Measured >= 3 })
 	p.click(measure) // it is Cancel now
 	p.until("Export to be back in its place", func() bool {
 		return p.count(around(measure.Add(image.Pt(40, 0)), 2), draw.Dark.Accent.Mix(draw.Dark.Text, 0.2)) > 0
@@ -87,7 +87,7 @@ func TestLabShowsTheGridAndExportsThePlot(t *testing.T) {
 	}
 	p.until("two files", func() bool { return len(p.Notices) == 2 })
 	figures, err := os.ReadFile(filepath.Join(home, "step-time.csv"))
-	if must(t, err); !strings.HasPrefix(string(figures), "series,shapes,median_ms,p95_ms\n\"sat_sweep, grid with own cells\",100,") {
+	if must(t, err); !strings.HasPrefix(string(figures), "series,source,shapes,median_ms,p95_ms\n\"sat_sweep, grid with own cells\",measured,100,") {
 		t.Errorf("the CSV is %q", figures)
 	}
 	file, err := os.Open(filepath.Join(home, "step-time.png"))

@@ -62,12 +62,12 @@ type sight struct {
 	Sentence string
 	Search   lab.Search
 
-	Sandbox sandbox.Figures
-	Phase   depot.Phase
-	Boards  []physics.Pose
-	Points  int
-	Gain    float64
-	Records sandbox.Records
+	Sandbox          sandbox.Figures
+	Phase            depot.Phase
+	Boards           []physics.Pose
+	Points, Measured int
+	Gain             float64
+	Records          sandbox.Records
 
 	DrawCalls int
 	GLError   string
@@ -128,7 +128,7 @@ func look(d *desktop, boards []physics.Pose) sight {
 		Boards: boards, Records: d.gauge.Records, DrawCalls: d.drawCalls,
 	}
 	s.Settings.Layout = ""
-	s.Points = len(d.panel.Curves().Points(s.Setting))
+	s.Points, s.Measured = len(d.panel.Curves().Points(s.Setting)), len(d.panel.Curves().Measured(s.Setting))
 	s.Gain, _ = d.panel.Curves().Gain(s.Setting, s.Sandbox.Shapes)
 	for _, mark := range tab.Frame.Marks {
 		s.Marks = append(s.Marks, mark.At)

@@ -53,7 +53,7 @@ func (u *UI) drawCapture(v *View, output *Output) {
 	imgui.SetNextWindowFocus()
 	if imgui.BeginV("##capture", nil, floating|imgui.WindowFlagsNoInputs) {
 		v.text("Step time against the count of shapes", v.bold, bodyText+3, v.palette.Text)
-		v.Note("Lines are medians; bands reach up to the 95th percentile.")
+		v.Note("Lines are medians, and bands reach up to the 95th percentile. Loose dots beside a measured line are the game's own steps.")
 		c.plot.chart(v, imgui.NewVec2(-1, -1), true)
 	}
 	imgui.End()

@@ -82,7 +82,7 @@ func (p *plot) seriesMenu(v *View) {
 		listed = append(listed, setting)
 		at := slices.Index(p.extras, setting)
 		label := setting.String()
-		if len(p.curves.Points(setting)) == 0 {
+		if !slices.Contains(p.curves.Settings(), setting) {
 			label += "  (no figures yet)"
 		}
 		if clicked := v.checkbox(label+"###"+setting.String(), "", "", at >= 0, 0); clicked && at >= 0 {
@@ -144,7 +144,7 @@ func (p *plot) chart(v *View, size imgui.Vec2, spread bool) {
 	series := p.shown(v)
 	curves := make([][]lab.Point, len(series))
 	for i, setting := range series {
-		curves[i] = p.curves.Points(setting)
+		curves[i] = slices.Concat(p.curves.Measured(setting), p.curves.Points(setting))
 	}
 	narrow := size.X > 0 && size.X < v.units(440)
 	v.setUpAxes(curves, narrow)
@@ -166,7 +166,17 @@ func (p *plot) chart(v *View, size imgui.Vec2, spread bool) {
 
 	for i, setting := range series {
 		hues := [...]int{1, 0, 2, 3, 4, 5, 6}
-		v.curve(setting.String(), curves[i], v.palette.Hues[hues[i%len(hues)]], implot.Marker(i%int(implot.MarkerCross)), spread)
+		color, marker := v.palette.Hues[hues[i%len(hues)]], implot.Marker(i%int(implot.MarkerCross))
+		line := curves[i]
+		if measured := len(p.curves.Measured(setting)); measured > 0 { // the game's own steps are loose dots beside it
+			line = curves[i][:measured]
+			for _, point := range curves[i][measured:] {
+				implot.PushPlotClipRect()
+				implot.GetPlotDrawList().AddCircleFilled(implot.PlotToPixelsdouble(float64(point.Shapes), point.Median), 2*v.scale, uint32(color.Fade(0.5)))
+				implot.PopPlotClipRect()
+			}
+		}
+		v.curve(setting.String(), line, color, marker, spread)
 	}
 	if implot.IsPlotHovered() {
 		v.nearestPoint(series, curves)

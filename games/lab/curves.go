@@ -40,6 +40,7 @@ type Point struct {
 type Curves struct {
 	settings []games.Setting
 	ranges   map[games.Setting][]*countRange
+	measured map[games.Setting][]Point
 }
 
 type countRange struct {
@@ -55,14 +56,18 @@ func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Mi
 
 func rangeOf(shapes int) int { return int(rangesADoubling * math.Log2(float64(shapes))) }
 
-func (c *Curves) at(setting games.Setting, shapes int) *countRange {
+func (c *Curves) note(setting games.Setting) {
 	if c.ranges == nil {
-		c.ranges = map[games.Setting][]*countRange{}
+		c.ranges, c.measured = map[games.Setting][]*countRange{}, map[games.Setting][]Point{}
 	}
-	ranges, i := c.ranges[setting], rangeOf(shapes)
-	if ranges == nil {
+	if !slices.Contains(c.settings, setting) {
 		c.settings = append(c.settings, setting)
 	}
+}
+
+func (c *Curves) at(setting games.Setting, shapes int) *countRange {
+	c.note(setting)
+	ranges, i := c.ranges[setting], rangeOf(shapes)
 	for len(ranges) <= i {
 		ranges = append(ranges, &countRange{})
 	}
@@ -86,16 +91,19 @@ func (c *Curves) Add(setting games.Setting, shapes int, took time.Duration) {
 	}
 }
 
-// Put takes in a point that was measured elsewhere, in place of what its range held.
+// Put takes in a point of a Measurement. One that is no further than the last begins the curve anew.
 func (c *Curves) Put(setting games.Setting, point Point) {
-	*c.at(setting, point.Shapes) = countRange{point: point}
+	c.note(setting)
+	curve := c.measured[setting]
+	if len(curve) > 0 && point.Shapes <= curve[len(curve)-1].Shapes {
+		curve = nil
+	}
+	c.measured[setting] = append(curve, point)
 }
 
-// Forget drops a setting's curve.
-func (c *Curves) Forget(setting games.Setting) {
-	delete(c.ranges, setting)
-	c.settings = slices.DeleteFunc(c.settings, func(s games.Setting) bool { return s == setting })
-}
+// Measured returns a setting's curve from its last Measurement. It is kept apart from the game's
+// own steps, which are of another heap and share the processor with the drawing.
+func (c *Curves) Measured(setting games.Setting) []Point { return c.measured[setting] }
 
 func (r *countRange) value() (point Point, known bool) {
 	if r.stale {
@@ -110,7 +118,7 @@ func (r *countRange) value() (point Point, known bool) {
 // Settings returns the settings that have a curve, in the order of their first steps.
 func (c *Curves) Settings() []games.Setting { return c.settings }
 
-// Points returns a setting's curve, by rising count.
+// Points returns a setting's curve from the game's own steps, by rising count.
 func (c *Curves) Points(setting games.Setting) (points []Point) {
 	for _, r := range c.ranges[setting] {
 		if point, known := r.value(); known {
@@ -143,14 +151,18 @@ func (c *Curves) Gain(setting games.Setting, shapes int) (gain float64, known bo
 
 // WriteCSV writes the curves of some settings, a row for each point.
 func (c *Curves) WriteCSV(w io.Writer, settings []games.Setting) error {
-	rows := [][]string{{"series", "shapes", "median_ms", "p95_ms"}}
+	rows := [][]string{{"series", "source", "shapes", "median_ms", "p95_ms"}}
 	for _, setting := range settings {
-		for _, point := range c.Points(setting) {
-			rows = append(rows, []string{
-				setting.String(), strconv.Itoa(point.Shapes),
-				strconv.FormatFloat(point.Median, 'f', 4, 64), strconv.FormatFloat(point.P95, 'f', 4, 64),
-			})
+		add := func(source string, points []Point) {
+			for _, point := range points {
+				rows = append(rows, []string{
+					setting.String(), source, strconv.Itoa(point.Shapes),
+					strconv.FormatFloat(point.Median, 'f', 4, 64), strconv.FormatFloat(point.P95, 'f', 4, 64),
+				})
+			}
 		}
+		add("measured", c.Measured(setting))
+		add("live", c.Points(setting))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
