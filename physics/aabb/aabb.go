@@ -31,7 +31,7 @@ func Sweep(mover geom.Rect, motion geom.Vec, wall geom.Rect) (geom.Hit, bool) {
 // box went, and the hits in order. The box stops 0.01 short of a wall, or where it is if it starts
 // nearer. After the third hit the rest of the motion is dropped.
 func Move(mover geom.Rect, motion geom.Vec, walls []geom.Rect) (moved geom.Vec, hits []geom.Hit) {
-	return shadow.Move(Sweep, mover, motion, walls)
+	return shadow.Move(Sweep, mover, motion, walls, shadow.Skin)
 }
 
 func try(a geom.Rect, motion geom.Vec, b geom.Rect) shadow.Test {

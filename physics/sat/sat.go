@@ -32,7 +32,7 @@ func Sweep(mover geom.Convex, motion geom.Vec, wall geom.Convex) (geom.Hit, bool
 // shape went, and the hits in order. The shape stops 0.01 short of a wall, or where it is if it
 // starts nearer. After the third hit the rest of the motion is dropped.
 func Move(mover geom.Convex, motion geom.Vec, walls []geom.Convex) (moved geom.Vec, hits []geom.Hit) {
-	return shadow.Move(Sweep, mover, motion, walls)
+	return shadow.Move(Sweep, mover, motion, walls, shadow.Skin)
 }
 
 func try(a geom.Convex, motion geom.Vec, b geom.Convex) shadow.Test {

@@ -8,8 +8,8 @@ import (
 
 const (
 	passes = 3
-	// skin is how far a mover stays off what it hit, so that rounding never puts it inside.
-	skin = 0.01
+	// Skin is how far a mover stays off what it hit, so that rounding never puts it inside.
+	Skin = 0.01
 	// instant is the time within which two hits count as simultaneous.
 	instant = 1e-9
 )
@@ -18,21 +18,20 @@ const (
 type Shape[S any] interface{ Translate(geom.Vec) S }
 
 // Sweeper finds a mover's first touch of one wall.
-type Sweeper[S any] func(mover S, motion geom.Vec, wall S) (geom.Hit, bool)
+type Sweeper[S, W any] func(mover S, motion geom.Vec, wall W) (geom.Hit, bool)
 
 // Move moves a shape as far as it can go, and slides it along each wall that it hits.
-func Move[S Shape[S]](sweep Sweeper[S], mover S, motion geom.Vec, walls []S) (moved geom.Vec, hits []geom.Hit) {
+func Move[S Shape[S], W any](sweep Sweeper[S, W], mover S, motion geom.Vec, walls []W, skin float64) (moved geom.Vec, hits []geom.Hit) {
 	if !motion.Finite() {
 		return geom.Vec{}, nil
 	}
 	left, elapsed, touched := motion, 0.0, 0.0
 	for range passes {
-		hit, ok := firstHit(sweep, mover.Translate(moved), left, walls)
+		hit, ok := FirstHit(sweep, mover.Translate(moved), left, walls)
 		if !ok {
 			return moved.Add(left), hits
 		}
-		// It stops short on its own path, which is known to be free; a step off the wall might not be.
-		share := max(0, hit.Time+skin/left.Dot(hit.Normal))
+		share := Short(hit, left, skin)
 		moved = moved.Add(left.Scale(share))
 		left = slide(left.Scale(1-share), hit.Normal)
 		touched = max(touched, elapsed+float64((1-elapsed)*hit.Time))
@@ -47,7 +46,14 @@ func Move[S Shape[S]](sweep Sweeper[S], mover S, motion geom.Vec, walls []S) (mo
 	return moved, hits
 }
 
-func firstHit[S Shape[S]](sweep Sweeper[S], mover S, motion geom.Vec, walls []S) (first geom.Hit, found bool) {
+// Short returns the share of the motion after which a mover is skin away from what it hits. It stops
+// short on its own path, which is known to be free; a step off the wall might not be.
+func Short(hit geom.Hit, motion geom.Vec, skin float64) float64 {
+	return max(0, hit.Time+skin/motion.Dot(hit.Normal))
+}
+
+// FirstHit returns the earliest touch of any wall.
+func FirstHit[S Shape[S], W any](sweep Sweeper[S, W], mover S, motion geom.Vec, walls []W) (first geom.Hit, found bool) {
 	for i, wall := range walls {
 		hit, ok := sweep(mover, motion, wall)
 		if !ok {

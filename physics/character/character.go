@@ -1,0 +1,176 @@
+// Package character moves a player through a World as games want it, not as physics would: it
+// walks up slopes and steps, stands still on them, rides platforms and pushes crates.
+//
+// The game owns the velocity. Once before each Step it adds gravity and the player's wishes, hands
+// the velocity to [Mover.Move], and keeps what comes back.
+package character
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// Mover steers a kinematic body. Its fields may be changed at any time. It remembers nothing from
+// one step to the next, so it needs no care when its world is restored.
+//
+// It meets the real shapes of whatever the body's layer and mask let it meet, under any rule.
+type Mover struct {
+	// Up is the way that the character jumps.
+	Up physics.Vec
+	// MaxSlope is the steepest ground, in radians, that it walks up and stands on.
+	MaxSlope float64
+	// StepHeight is the highest edge that it walks onto, and the deepest that it walks down without falling.
+	StepHeight float64
+	// Mass is what it pushes dynamic bodies with, and presses on them with when it stands there: on
+	// a light one less, so as not to squeeze it away. With 0 they are walls to it.
+	Mass float64
+	// DropThrough lets it fall through one-way platforms.
+	DropThrough bool
+
+	world *physics.World
+	body  physics.Body
+	near  surroundings
+}
+
+// New returns a Mover for a kinematic body of the world, whose shape is convex. It starts with -y
+// as Up, slopes of up to 50°, steps of a quarter of the body's height, and the body's area as Mass.
+func New(world *physics.World, body physics.Body) (*Mover, error) {
+	m := &Mover{
+		Up: physics.V(0, -1), MaxSlope: 50 * math.Pi / 180, StepHeight: body.Bounds().Size().Y / 4, Mass: body.Shape().Area(),
+		world: world, body: body,
+	}
+	if err := m.check(); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (m *Mover) check() error {
+	switch {
+	case m.world == nil:
+		return errors.New("the character has no world")
+	case m.body.Err() != nil:
+		return m.body.Err()
+	case m.body.Type() != physics.Kinematic:
+		return fmt.Errorf("the character's body is %v, want kinematic", m.body.Type())
+	case len(m.near.piecesOf(m.body.Shape())) != 1:
+		return errors.New("the character's shape is not convex")
+	case !(math.Abs(m.Up.Unit().Len()-1) < 1e-6):
+		return fmt.Errorf("up is %v, want a direction", m.Up)
+	}
+	return cmp.Or(checkRange("max slope", m.MaxSlope, 1.5), checkRange("step height", m.StepHeight, 1e10), checkRange("mass", m.Mass, 1e30))
+}
+
+func checkRange(name string, value, most float64) error {
+	if value >= 0 && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s is %v, want 0 to %v", name, value, most)
+}
+
+// Ground is what a character stands on.
+type Ground struct {
+	_ struct{}
+
+	Body physics.Body
+	// Normal points from the ground to the character.
+	Normal physics.Vec
+}
+
+// Ground reports what the character stands on now. A slope that is too steep is no ground.
+func (m *Mover) Ground() (Ground, bool) {
+	if m.check() != nil {
+		return Ground{}, false
+	}
+	s := m.look(0)
+	s.getOut()
+	ground, ok := s.ground()
+	return Ground{Body: ground.body, Normal: ground.normal}, ok
+}
+
+// Move has the character travel at a velocity in the world's next step, on top of the motion of
+// its ground. It returns the velocity without what the ground, a ceiling or a wall took away.
+//
+// Call it once before each Step, after the platforms have been told where to go.
+func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
+	if err := cmp.Or(m.check(), physics.BodyDef{Shape: m.body.Shape(), Velocity: velocity}.Validate()); err != nil {
+		return physics.Vec{}, err
+	}
+	stepTime := 1 / m.world.Config().StepRate
+	s := m.look(velocity.Len() * stepTime)
+	rise := velocity.Dot(s.up)
+	side := velocity.Sub(s.up.Scale(rise))
+
+	s.getOut()
+	ground, standing := s.ground()
+	standing = standing && rise <= 0
+
+	if wall, blocked := s.walk(side.Scale(stepTime), ground, standing); blocked {
+		// It keeps the pace of what it pushes.
+		away := wall.normal.Sub(s.up.Scale(wall.normal.Dot(s.up))).Unit()
+		yield := m.push(wall, side.Dot(wall.normal)).Dot(away)
+		side = side.Sub(away.Scale(min(0, side.Dot(away)-min(0, yield))))
+	}
+
+	var touched touch
+	var stopped bool
+	carried := standing
+	if rise > 0 {
+		touched, stopped = s.jump(float64(rise * stepTime))
+		standing = false
+	} else {
+		reach := 0.0
+		if standing {
+			reach = m.StepHeight + float64(side.Len()*stepTime*s.steepest)
+		}
+		touched, stopped = s.fall(-rise*stepTime, reach)
+		standing = stopped
+	}
+	// The ground is followed before it is pushed, since it may have nowhere to yield to.
+	s.followMovingWalls(touched, standing, stepTime)
+	if stopped {
+		speed := rise * touched.normal.Dot(s.up)
+		if carried { // it already has its ground's velocity, and presses on it with its weight alone
+			speed = float64(speed) + touched.body.VelocityAt(touched.point).Dot(touched.normal)
+		}
+		m.push(touched, speed)
+		rise = 0
+	}
+
+	pose := m.body.Pose()
+	pose.Position = pose.Position.Add(s.moved)
+	return side.Add(s.up.Scale(rise)), m.body.MoveTo(pose)
+}
+
+// push strikes a dynamic body as the character's mass would, coming along the normal at the given
+// speed. It returns the body's velocity after that.
+func (m *Mover) push(t touch, speed float64) physics.Vec {
+	if mass := t.body.Mass(); mass > 0 && m.Mass > 0 {
+		closing := min(0, speed-t.body.VelocityAt(t.point).Dot(t.normal))
+		// The turn that it gives makes the body yield more there than its mass alone would.
+		yield := 1/m.Mass + 1/mass
+		if arm, inertia := t.point.Sub(t.body.Center()).Cross(t.normal), t.body.Inertia(); inertia > 0 {
+			yield += arm * arm / inertia
+		}
+		_ = t.body.ApplyImpulse(t.normal.Scale(closing/yield), t.point) // refused only past the engine's limits
+	}
+	return t.body.VelocityAt(t.point)
+}
+
+// look gathers what the character could meet on a way of the given length.
+func (m *Mover) look(way float64) *surroundings {
+	s, slope := &m.near, geom.Direction(m.MaxSlope)
+	s.up, s.level, s.steepest, s.stepHeight = m.Up.Unit(), slope.X-1e-9, slope.Y/slope.X, m.StepHeight
+	s.pixel, s.moved = m.world.Config().LengthScale, physics.Vec{}
+	s.shape = s.piecesOf(m.body.Shape())[0].Place(m.body.Pose())
+
+	// Its own size is the allowance for platforms and walls that move.
+	bounds := m.body.Bounds()
+	s.gather(m.world, m.body, bounds.Grow(float64(way*(1+s.steepest))+m.StepHeight+bounds.Size().Len()), m.DropThrough)
+	return s
+}

@@ -1,0 +1,128 @@
+package character
+
+import (
+	"math"
+
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/shadow"
+	"github.com/scree2d/scree/physics/sat"
+)
+
+// reach is how near, in pixels, the ground has to be to stand on.
+const reach = 0.25
+
+// surroundings is the character and the walls near it, while one move is worked out.
+type surroundings struct {
+	// shape is the character where it has got to, which is moved away from its body.
+	shape geom.Convex
+	moved geom.Vec
+	walls []wall
+
+	up geom.Vec
+	// level is the cosine of the steepest slope, and steepest its tangent.
+	level, steepest   float64
+	stepHeight, pixel float64
+
+	pieces map[physics.Shape][]geom.Convex
+}
+
+// wall is a convex piece of a body.
+type wall struct {
+	piece geom.Convex
+	body  physics.Body
+	// solidSide is where a one-way platform faces, and otherwise zero.
+	solidSide geom.Vec
+}
+
+// touch is where the character met a wall.
+type touch struct {
+	wall
+	point, normal geom.Vec
+}
+
+// piecesOf saves copying the pieces of the same few shapes in every step.
+func (s *surroundings) piecesOf(shape physics.Shape) []geom.Convex {
+	const mostShapes = 256
+	pieces, known := s.pieces[shape]
+	if !known {
+		if s.pieces == nil || len(s.pieces) == mostShapes {
+			s.pieces = make(map[physics.Shape][]geom.Convex)
+		}
+		pieces = shape.Pieces()
+		s.pieces[shape] = pieces
+	}
+	return pieces
+}
+
+func (s *surroundings) gather(world *physics.World, self physics.Body, area geom.Rect, dropThrough bool) {
+	s.walls = s.walls[:0]
+	layer, mask := self.Filter()
+	for body := range world.QueryRect(area, mask) {
+		_, sees := body.Filter()
+		if body == self || body.Sensor() || sees&layer == 0 || dropThrough && body.OneWay() != (geom.Vec{}) {
+			continue
+		}
+		turn := geom.Direction(body.Angle())
+		for _, piece := range s.piecesOf(body.Shape()) {
+			if piece = piece.Turn(turn).Translate(body.Position()); piece.Bounds().Intersects(area) {
+				s.walls = append(s.walls, wall{piece, body, body.OneWay().Unit().Turn(turn)})
+			}
+		}
+	}
+}
+
+// blocks reports whether a wall holds the character up when it is met with this normal. A one-way
+// platform does so only on its solid side, and not once the character is well inside it.
+func (s *surroundings) blocks(w wall, shape geom.Convex, normal geom.Vec) bool {
+	if w.solidSide == (geom.Vec{}) {
+		return true
+	}
+	inside, _ := sat.Overlap(shape, w.piece)
+	return normal.Dot(w.solidSide) > 0.5 && inside.Depth < reach*s.pixel
+}
+
+func (s *surroundings) sweep(shape geom.Convex, motion geom.Vec, w wall) (geom.Hit, bool) {
+	hit, ok := sat.Sweep(shape, motion, w.piece)
+	return hit, ok && s.blocks(w, shape, hit.Normal)
+}
+
+func (s *surroundings) shift(by geom.Vec) { s.shape, s.moved = s.shape.Translate(by), s.moved.Add(by) }
+
+// cast returns how far the character could go in a straight line, and what would stop it.
+func (s *surroundings) cast(motion geom.Vec) (free geom.Vec, t touch, stopped bool) {
+	hit, stopped := shadow.FirstHit(s.sweep, s.shape, motion, s.walls)
+	if !stopped {
+		return motion, touch{}, false
+	}
+	free = motion.Scale(shadow.Short(hit, motion, shadow.Skin*s.pixel))
+	return free, s.touchOf(hit, s.shape.Translate(free)), true
+}
+
+// slide returns how far the character would go, sliding along what it meets.
+func (s *surroundings) slide(motion geom.Vec) (geom.Vec, []geom.Hit) {
+	return shadow.Move(s.sweep, s.shape, motion, s.walls, shadow.Skin*s.pixel)
+}
+
+// touchOf finds the middle of where a shape lies against the wall that it hit.
+func (s *surroundings) touchOf(hit geom.Hit, shape geom.Convex) touch {
+	t := touch{wall: s.walls[hit.Wall], normal: hit.Normal}
+	along := hit.Normal.Perp()
+	ownFrom, ownTo := s.facing(shape, hit.Normal.Neg(), along)
+	wallFrom, wallTo := s.facing(t.piece, hit.Normal, along)
+	_, surface := t.piece.Shadow(hit.Normal)
+	t.point = hit.Normal.Scale(surface).Add(along.Scale((max(ownFrom, wallFrom) + min(ownTo, wallTo)) / 2))
+	return t
+}
+
+// facing returns the stretch, along an axis, of the corners that lie furthest in a direction.
+func (s *surroundings) facing(shape geom.Convex, direction, along geom.Vec) (from, to float64) {
+	_, furthest := shape.Shadow(direction)
+	from, to = math.Inf(1), math.Inf(-1)
+	for i := range shape.Len() {
+		if corner := shape.Corner(i); furthest-shape.Radius()-corner.Dot(direction) < reach*s.pixel {
+			from, to = min(from, corner.Dot(along)), max(to, corner.Dot(along))
+		}
+	}
+	return from, to
+}
