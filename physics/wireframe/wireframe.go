@@ -1,0 +1,180 @@
+// Package wireframe turns a world into coloured lines, for seeing what the physics sees. Whatever
+// can draw a line can show them. With Ebitengine:
+//
+//	for line := range wireframe.Lines(world) {
+//		vector.StrokeLine(screen, float32(line.From.X), float32(line.From.Y),
+//			float32(line.To.X), float32(line.To.Y), 1, line.Kind.Color(), false)
+//	}
+package wireframe
+
+import (
+	"image/color"
+	"iter"
+	"math"
+
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/geom"
+)
+
+// Kind is what a line belongs to. Later releases may add kinds.
+type Kind uint8
+
+// The kinds: a body's outline, by its type or state, a contact, and a joint.
+const (
+	Dynamic Kind = iota
+	Asleep
+	Static
+	Kinematic
+	Sensor
+	Contact
+	Joint
+)
+
+var colors = [...]color.RGBA{
+	Dynamic: {0xe8, 0xa6, 0x3c, 0xff}, Asleep: {0x8a, 0x74, 0x50, 0xff}, Static: {0x93, 0xa0, 0xb0, 0xff},
+	Kinematic: {0x62, 0xb5, 0xe5, 0xff}, Sensor: {0x35, 0xad, 0x8c, 0xff},
+	Contact: {0xf0, 0x60, 0x3d, 0xff}, Joint: {0xd1, 0x8b, 0xb2, 0xff},
+}
+
+// Color returns a colour for the kind that shows on a dark ground.
+func (k Kind) Color() color.RGBA {
+	if int(k) >= len(colors) {
+		return color.RGBA{}
+	}
+	return colors[k]
+}
+
+// Line is a line in the world's coordinates.
+type Line struct {
+	_ struct{}
+
+	From, To physics.Vec
+	Kind     Kind
+}
+
+// markSize is the length of a contact's normal and the width of a joint's anchor, in pixels.
+const markSize = 6
+
+// Lines yields the outlines of the bodies, then each contact's normal at its points, then each joint
+// as its anchors with a line between them and one to each dynamic body's centre. The world must not
+// change meanwhile.
+func Lines(world *physics.World) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		p := pen{yield: yield, pixel: world.Config().LengthScale, outlines: map[physics.Shape][][2]physics.Vec{}}
+		rule, standard := world.Config().Rule.(physics.StandardRule)
+		for body := range world.Bodies() {
+			if p.body(body, standard && rule.Boxes()); p.stopped {
+				return
+			}
+		}
+		for contact := range world.Contacts() {
+			manifold := contact.Manifold
+			for _, point := range manifold.Points[:manifold.Count] {
+				p.line(point.Position, point.Position.Add(manifold.Normal.Scale(markSize*p.pixel)), Contact)
+			}
+		}
+		for joint := range world.Joints() {
+			p.joint(joint)
+		}
+	}
+}
+
+type pen struct {
+	yield   func(Line) bool
+	stopped bool
+	pixel   float64
+	// outlines holds the lines of each shape met so far, in its own coordinates.
+	outlines map[physics.Shape][][2]physics.Vec
+}
+
+func (p *pen) line(from, to physics.Vec, kind Kind) {
+	p.stopped = p.stopped || from != to && !p.yield(Line{From: from, To: to, Kind: kind})
+}
+
+func (p *pen) box(r physics.Rect, kind Kind) {
+	corners := [...]physics.Vec{r.Min, physics.V(r.Max.X, r.Min.Y), r.Max, physics.V(r.Min.X, r.Max.Y), r.Min}
+	for i := range 4 {
+		p.line(corners[i], corners[i+1], kind)
+	}
+}
+
+func kindOf(body physics.Body) Kind {
+	switch {
+	case body.Sensor():
+		return Sensor
+	case body.Type() == physics.Static:
+		return Static
+	case body.Type() == physics.Kinematic:
+		return Kinematic
+	case body.Asleep():
+		return Asleep
+	}
+	return Dynamic
+}
+
+// body draws what a body collides as: under the box rules, its box.
+func (p *pen) body(body physics.Body, asBox bool) {
+	kind, shape := kindOf(body), body.Shape()
+	if asBox {
+		p.box(body.Bounds(), kind)
+		return
+	}
+	lines, known := p.outlines[shape]
+	if !known {
+		for _, outline := range shape.Outlines() {
+			lines = p.appendOutline(lines, outline)
+		}
+		p.outlines[shape] = lines
+	}
+	position, turn := body.Position(), geom.Direction(body.Angle())
+	for _, line := range lines {
+		p.line(line[0].Turn(turn).Add(position), line[1].Turn(turn).Add(position), kind)
+	}
+}
+
+func (p *pen) appendOutline(lines [][2]physics.Vec, outline physics.Outline) [][2]physics.Vec {
+	ring := outline.Corners
+	if core, err := geom.NewConvex(ring, outline.Radius); err == nil && outline.Radius > p.pixel/10 {
+		ring = rounded(core, min(max(4*math.Sqrt(outline.Radius/p.pixel), 8), 64))
+		if core.Len() == 1 { // a spoke shows a circle turn
+			lines = append(lines, [2]physics.Vec{core.Corner(0), ring[0]})
+		}
+	}
+	for i, corner := range ring {
+		if len(ring) > 2 || i == 0 {
+			lines = append(lines, [2]physics.Vec{corner, ring[(i+1)%len(ring)]})
+		}
+	}
+	return lines
+}
+
+// rounded returns points round a shape with a radius, about so many to a whole turn.
+func rounded(shape geom.Convex, perTurn float64) (ring []physics.Vec) {
+	for i := range shape.Len() {
+		from, bend := physics.V(1, 0), 2*math.Pi
+		if shape.Len() > 1 {
+			from = shape.Normal(i - 1)
+			bend = math.Abs(math.Atan2(from.Cross(shape.Normal(i)), from.Dot(shape.Normal(i))))
+		}
+		parts := math.Ceil(perTurn * bend / (2 * math.Pi))
+		for part := 0.0; part <= parts; part++ {
+			ring = append(ring, shape.Corner(i).Add(from.Rotate(bend*part/parts).Scale(shape.Radius())))
+		}
+	}
+	return ring
+}
+
+func (p *pen) joint(joint physics.Joint) {
+	def := joint.Def()
+	anchorA, anchorB := joint.Anchors()
+	p.line(anchorA, anchorB, Joint)
+	for _, end := range [...]struct {
+		body   physics.Body
+		anchor physics.Vec
+	}{{def.A, anchorA}, {def.B, anchorB}} {
+		p.box(physics.Rect{Min: end.anchor, Max: end.anchor}.Grow(markSize*p.pixel/2), Joint)
+		if end.body.Mass() > 0 {
+			p.line(end.body.Center(), end.anchor, Joint)
+		}
+	}
+}
