@@ -16,7 +16,7 @@ import (
 
 type runCommand struct {
 	Scene   string `arg:"" help:"The scene file."`
-	Steps   int    `required:"" placeholder:"N" help:"Steps of 1/60 s."`
+	Steps   int    `required:"" placeholder:"N" help:"Steps, of 1/60 s unless the scene says otherwise."`
 	Out     string `placeholder:"FILE" help:"Write the scene as it ends."`
 	Timings string `placeholder:"FILE" help:"Write a CSV row for each step."`
 	engineFlags
@@ -37,15 +37,21 @@ func (c *runCommand) Run(ctx context.Context, term terminal) error {
 	// the peak near what is really in use.
 	defer debug.SetGCPercent(debug.SetGCPercent(25))
 
-	s, err := scene.Load(c.Scene, "sandbox", "depot")
+	s, err := scene.Load(c.Scene, "depot")
 	if err != nil {
 		return err
 	}
 	s.Config = c.apply(s.Config)
-	world, bodies, err := s.NewWorld()
+	world, _, err := s.NewWorld()
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Scene, err)
 	}
+
+	names := make([]string, len(s.Bodies))
+	for i := range names {
+		names[i] = s.Bodies[i].Name
+	}
+	s.Bodies, s.Loads = nil, nil // the world has them now
 
 	var total time.Duration
 	// Both files are begun before the first step, so that a bad path does not cost a whole run.
@@ -62,14 +68,16 @@ func (c *runCommand) Run(ctx context.Context, term terminal) error {
 			if err != nil || c.Out == "" {
 				return err
 			}
-			for i, body := range bodies {
-				s.Bodies[i].BodyDef = body.Def()
+			end := scene.Of(world)
+			for i, name := range names {
+				end.Bodies[i].Name = name
 			}
+			s.Bodies, s.Joints, s.Loads = end.Bodies, end.Joints, end.Loads
 			return s.Write(out)
 		})
 	})
 	if err == nil && c.Out == "" && c.Timings == "" {
-		fmt.Fprintf(term.out, "%d bodies, %d steps, %.3f ms a step\n", len(bodies), c.Steps, ms(total)/float64(max(1, c.Steps)))
+		fmt.Fprintf(term.out, "%d bodies, %d steps, %.3f ms a step\n", len(names), c.Steps, ms(total)/float64(max(1, c.Steps)))
 	}
 	return err
 }

@@ -138,6 +138,9 @@ func (v Value) String() string {
 	return words
 }
 
+// IsText reports whether v is a string.
+func (v Value) IsText() bool { return v.opens('"') }
+
 // opens reports whether v starts with the given character, which tells its type.
 func (v Value) opens(character byte) bool { return v.file.text[v.start] == character }
 

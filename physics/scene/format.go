@@ -18,6 +18,14 @@ func pointOf(v physics.Vec) point { return point{v.X, v.Y} }
 
 func (p point) vec() physics.Vec { return physics.V(p[0], p[1]) }
 
+func vecs(points []point) []physics.Vec {
+	converted := make([]physics.Vec, len(points))
+	for i, p := range points {
+		converted[i] = p.vec()
+	}
+	return converted
+}
+
 type worldJSON struct {
 	Rule        *physics.StandardRule `json:"rule,omitzero"`
 	Turning     *bool                 `json:"turning,omitzero"`
@@ -28,6 +36,8 @@ type worldJSON struct {
 	BroadPhase  *physics.BroadPhase   `json:"broad_phase,omitzero"`
 	CellSize    float64               `json:"cell_size,omitzero"`
 	Sleep       *bool                 `json:"sleep,omitzero"`
+	StepRate    *float64              `json:"step_rate,omitzero"`
+	LengthScale *float64              `json:"length_scale,omitzero"`
 }
 
 // worldOf spells out every setting, so that a file keeps its meaning whatever the defaults are.
@@ -38,7 +48,7 @@ func worldOf(c physics.Config) (worldJSON, error) {
 	}
 	return worldJSON{
 		&rule, &c.Turning, new(pointOf(c.Gravity)), &c.Restitution, &c.Friction, &c.BounceSpeed,
-		&c.BroadPhase, c.CellSize, &c.Sleep,
+		&c.BroadPhase, c.CellSize, &c.Sleep, &c.StepRate, &c.LengthScale,
 	}, nil
 }
 
@@ -56,6 +66,8 @@ func (w *worldJSON) config() physics.Config {
 	override(&c.BounceSpeed, w.BounceSpeed)
 	override(&c.BroadPhase, w.BroadPhase)
 	override(&c.Sleep, w.Sleep)
+	override(&c.StepRate, w.StepRate)
+	override(&c.LengthScale, w.LengthScale)
 	c.CellSize = w.CellSize
 	return c
 }
@@ -70,19 +82,25 @@ func override[T any](value, with *T) {
 func (w *worldJSON) Check() error { return w.config().Validate() }
 
 type bodyJSON struct {
-	Shape       string           `json:"shape"`
-	Name        string           `json:"name,omitzero"`
-	Type        physics.BodyType `json:"type,omitzero"`
-	Position    point            `json:"position,omitzero"`
-	Angle       float64          `json:"angle,omitzero"`
-	Velocity    point            `json:"velocity,omitzero"`
-	Spin        float64          `json:"spin,omitzero"`
-	Turning     *bool            `json:"turning,omitzero"`
-	Density     *float64         `json:"density,omitzero"`
-	Restitution *float64         `json:"restitution,omitzero"`
-	Friction    *float64         `json:"friction,omitzero"`
-	Layer       *uint32          `json:"layer,omitzero"`
-	Mask        *uint32          `json:"mask,omitzero"`
+	Shape        string           `json:"shape"`
+	Name         string           `json:"name,omitzero"`
+	Type         physics.BodyType `json:"type,omitzero"`
+	Position     point            `json:"position,omitzero"`
+	Angle        float64          `json:"angle,omitzero"`
+	Velocity     point            `json:"velocity,omitzero"`
+	Spin         float64          `json:"spin,omitzero"`
+	Turning      *bool            `json:"turning,omitzero"`
+	Density      *float64         `json:"density,omitzero"`
+	Restitution  *float64         `json:"restitution,omitzero"`
+	Friction     *float64         `json:"friction,omitzero"`
+	Layer        *uint32          `json:"layer,omitzero"`
+	Mask         *uint32          `json:"mask,omitzero"`
+	Damping      float64          `json:"damping,omitzero"`
+	SpinDamping  float64          `json:"spin_damping,omitzero"`
+	GravityScale *float64         `json:"gravity_scale,omitzero"`
+	Sensor       bool             `json:"sensor,omitzero"`
+	SurfaceSpeed float64          `json:"surface_speed,omitzero"`
+	OneWay       point            `json:"one_way,omitzero"`
 }
 
 func bodyOf(b *Body, shape string) bodyJSON {
@@ -90,6 +108,8 @@ func bodyOf(b *Body, shape string) bodyJSON {
 		Shape: shape, Name: b.Name, Type: b.Type,
 		Position: pointOf(b.Position), Angle: b.Angle, Velocity: pointOf(b.Velocity), Spin: b.Spin,
 		Restitution: b.Restitution, Friction: b.Friction, Layer: b.Layer, Mask: b.Mask,
+		Damping: b.Damping, SpinDamping: b.SpinDamping, GravityScale: b.GravityScale,
+		Sensor: b.Sensor, SurfaceSpeed: b.SurfaceSpeed, OneWay: pointOf(b.OneWay),
 	}
 	if b.NoTurning {
 		j.Turning = new(false)
@@ -105,6 +125,8 @@ func (j *bodyJSON) body(shape physics.Shape) Body {
 		Shape: shape, Type: j.Type,
 		Position: j.Position.vec(), Angle: j.Angle, Velocity: j.Velocity.vec(), Spin: j.Spin,
 		Restitution: j.Restitution, Friction: j.Friction, Layer: j.Layer, Mask: j.Mask,
+		Damping: j.Damping, SpinDamping: j.SpinDamping, GravityScale: j.GravityScale,
+		Sensor: j.Sensor, SurfaceSpeed: j.SurfaceSpeed, OneWay: j.OneWay.vec(),
 		NoTurning: j.Turning != nil && !*j.Turning,
 	}
 	override(&def.Density, j.Density)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"maps"
@@ -13,7 +14,7 @@ import (
 	"github.com/scree2d/scree/physics"
 )
 
-// fileJSON leaves shapes and bodies as text, to be decoded one at a time.
+// fileJSON leaves the long lists as text, to be decoded one at a time.
 type fileJSON struct {
 	Version     int              `json:"version"`
 	Title       string           `json:"title,omitzero"`
@@ -21,6 +22,8 @@ type fileJSON struct {
 	World       worldJSON        `json:"world,omitzero"`
 	Shapes      jsonfile.Object  `json:"shapes,omitzero"`
 	Bodies      []jsonfile.Value `json:"bodies,omitzero"`
+	Joints      []jsonfile.Value `json:"joints,omitzero"`
+	Loads       []jsonfile.Value `json:"loads,omitzero"`
 }
 
 // Load reads the scene file at path: see Read.
@@ -68,6 +71,9 @@ func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
 		if s.Bodies[i], err = s.readBody(body); err != nil {
 			return nil, err
 		}
+	}
+	if err := cmp.Or(s.readJoints(file.Joints), s.readLoads(file.Loads)); err != nil {
+		return nil, err
 	}
 	for _, name := range sections {
 		if section := root.Get(name); section.Present() {

@@ -22,7 +22,8 @@ const sample = "testdata/version1.json"
 
 var sameScene = cmp.Options{
 	cmp.Transformer("Outlines", physics.Shape.Outlines),
-	cmpopts.IgnoreUnexported(scene.Scene{}, physics.BodyDef{}, physics.Config{}, physics.Outline{}),
+	cmpopts.IgnoreUnexported(scene.Scene{}, physics.BodyDef{}, physics.Config{}, physics.Outline{}, scene.Joint{}, scene.ContactLoad{}, physics.JointDef{}),
+	cmpopts.EquateComparable(physics.Body{}),
 	cmpopts.EquateEmpty(),
 }
 
@@ -55,6 +56,7 @@ func TestEveryKeyOfVersion1(t *testing.T) {
 		"hook":        physics.Polygon(v(0, 0), v(4, 0), v(4, 20), v(12, 20), v(12, 24), v(0, 24)),
 		"ball":        physics.Circle(8),
 		"pebble":      physics.RoundedPolygon(2, v(0, 0), v(9, 0), v(0, 6)),
+		"hill":        physics.Chain(v(0, 0), v(10, -5), v(30, 0)),
 		"pill":        physics.Capsule(v(-5, 0), v(5, 1), 3),
 		"hammer":      physics.Compound(physics.Box(30, 4).Translate(v(15, 0)), physics.Circle(6).Translate(v(30, 0))),
 	}
@@ -62,17 +64,27 @@ func TestEveryKeyOfVersion1(t *testing.T) {
 		Title: "Every key", Description: "100% of <them>", Shapes: shapes,
 		Config: physics.Config{
 			Rule: physics.SAT, Turning: true, Gravity: v(1, -2), Restitution: 0.5, BounceSpeed: 30,
-			BroadPhase: physics.AllPairs, CellSize: 17,
+			BroadPhase: physics.AllPairs, CellSize: 17, StepRate: 120, LengthScale: 0.5,
 		},
 		Bodies: []scene.Body{
-			{BodyDef: physics.BodyDef{Shape: shapes["ball"]}},
+			{BodyDef: physics.BodyDef{Shape: shapes["ball"], Damping: 0.5, SpinDamping: 2, GravityScale: new(0.0), Sensor: true}},
 			{Name: "door", BodyDef: physics.BodyDef{Shape: shapes["hook"], Type: physics.Kinematic, Position: v(50, 60), Angle: 0.5, Velocity: v(7, 8), Spin: -1}},
-			{BodyDef: physics.BodyDef{Shape: shapes["hammer"], Type: physics.Static, Position: v(0, 99)}},
+			{BodyDef: physics.BodyDef{Shape: shapes["hammer"], Type: physics.Static, Position: v(0, 99), SurfaceSpeed: 40, OneWay: v(0, -1)}},
 			{BodyDef: physics.BodyDef{
 				Shape: shapes["große Kiste"], NoTurning: true, Density: 2.5,
 				Restitution: new(0.0), Friction: new(0.7), Layer: new(uint32(1 << 31)), Mask: new(uint32(0)),
 			}},
 		},
+		Joints: []scene.Joint{
+			{A: 0, B: 1, Def: physics.JointDef{
+				Kind: physics.WheelJoint, AnchorA: v(1, 2), AnchorB: v(3, 4), Axis: v(0, 1), Angle: 0.25, Limit: &physics.Limit{Lower: -1, Upper: 2},
+				Motor: &physics.Motor{Speed: 3, MaxForce: 4}, Frequency: 5, DampingRatio: 0.7, BreakForce: 600, Collide: true,
+			}},
+			{A: 3, B: scene.World, Def: physics.JointDef{Kind: physics.RopeJoint, Length: 9}},
+			{A: 3, B: 2, Def: physics.JointDef{Kind: physics.RodJoint, AnchorA: v(30, 59), Length: 50}},
+			{A: 3, B: scene.World, Def: physics.JointDef{Kind: physics.DragJoint, Frequency: 5, MaxForce: 100}},
+		},
+		Loads:    []scene.ContactLoad{{A: 3, B: 2, Point: v(1.5, 2.5), Force: v(0, -900)}},
 		Sections: map[string]json.RawMessage{"notes": []byte(`{"by":["me"]}`)},
 	}
 	got := load(t, sample)
@@ -93,7 +105,7 @@ func TestDefaultsAndKeyOrder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := physics.Config{Rule: physics.SATSweep, Sleep: true, Gravity: physics.V(0, 900), Restitution: 0.2, Friction: 0.1, BounceSpeed: 60}
+	want := physics.Config{Rule: physics.SATSweep, Sleep: true, Gravity: physics.V(0, 900), Restitution: 0.2, Friction: 0.1, BounceSpeed: 60, StepRate: 60, LengthScale: 1}
 	if diff := cmp.Diff(want, got.Config, sameScene); diff != "" || len(got.Bodies) != 1 {
 		t.Errorf("%d bodies, and settings:\n%s", len(got.Bodies), diff)
 	}
@@ -132,8 +144,8 @@ func TestBadScenesGetThePlaceAndTheCause(t *testing.T) {
 	const start, ball = `{"version": 1,` + "\n", `"shapes": {"ball": {"circle": 1}}, "bodies": [` + "\n"
 	for text, want := range map[string][]string{
 		`{}`:                                    {`1:1: the scene lacks the key "version"`},
-		`{"joints": [], "version": 2}`:          {`1:27: version is 2, and this release reads only 1`},
-		start + `"body": []}`:                   {`2:1: the scene has the unknown key "body"`, `"bodies", "notes"`},
+		`{"wheels": [], "version": 2}`:          {`1:27: version is 2, and this release reads only 1`},
+		start + `"body": []}`:                   {`2:1: the scene has the unknown key "body"`, `"loads", "notes"`},
 		start + `"world": {"rule": "gjk"}}`:     {`2:19: `, `"gjk"`, "aabb_sweep"},
 		start + `"world": {"broad_phase": 1}}`:  {`2:26: broad_phase is 1, want a name in quotes`},
 		start + `"world": {"friction": -1}}`:    {`2:10: `, "friction", "-1"},
@@ -142,18 +154,24 @@ func TestBadScenesGetThePlaceAndTheCause(t *testing.T) {
 		start + ball + `{"shape": "bal"}]}`:     {`3:11: shape is "bal", want one of "ball"`},
 		start + ball + `{"position": [0, 0]}]}`: {`3:1: a body lacks the key "shape"`},
 
-		start + ball + `{"shape": "ball", "type": "fixed"}]}`:                        {`3:27: `, `"fixed"`, "kinematic"},
-		start + ball + `{"shape": "ball", "density": 0}]}`:                           {`3:1: density is 0, want more than 0`},
-		start + ball + `{"shape": "ball", "position": [1e300, 0]}]}`:                 {`3:1: `, "position", "1e+300"},
-		start + `"shapes": {"a": {"circle": 1}, "a": {"circle": 2}}}`:                {`2:32: shapes has the key "a" twice`},
-		start + `"shapes": {"a": {"square": 1}}}`:                                    {`2:18: shape "a" has the unknown key "square"`, `"polygon"`, `"parts"`},
-		start + `"shapes": {"a": {"circle": 1, "box": [1, 1]}}}`:                     {`2:17: a shape needs exactly one of`},
-		start + `"shapes": {"a": {"circle": 1, "radius": 1}}}`:                       {`2:17: `, `"radius"`},
-		start + `"shapes": {"a": {"circle": -1}}}`:                                   {`2:17: `, "-1"},
-		start + `"shapes": {"a": {"parts": []}}}`:                                    {`2:17: `},
-		start + `"shapes": {"a": {"parts": [{"circle": 1}, {"polygon": []}]}}}`:      {`2:43: `, "no area"},
-		start + `"shapes": {"a": {"polygon": [[0, 0], [2, 2], [2, 0], [0, 2]]}}}`:    {`2:17: `, "crosses itself"},
-		start + `"shapes": {"a": {"polygon": [[0, 0], [2, 2, 1], [2, 0], [0, 2]]}}}`: {`2:38: an item of polygon is [2, 2, 1]`},
+		start + ball + `{"shape": "ball", "type": "fixed"}]}`:                                                                              {`3:27: `, `"fixed"`, "kinematic"},
+		start + ball + `{"shape": "ball"}], "loads": [[0, 0.5, 0, 0, 0, 0]]}`:                                                              {`3:31: a load starts with two whole numbers`},
+		start + ball + `{"shape": "ball"}], "joints": [{"kind": "rod", "a": 1}]}`:                                                          {`3:32: there is no body 1 among the 1`},
+		start + ball + `{"shape": "ball"}], "joints": [{"kind": "rod", "a": 0, "b": 0}]}`:                                                  {`3:32: both ends are body 0`},
+		start + ball + `{"shape": "ball"}], "joints": [{"kind": "slider", "a": 0}]}`:                                                       {`3:32: a slider joint needs an axis`},
+		start + ball + `{"shape": "ball", "name": "x"}], "joints": [{"kind": "rod", "a": "y"}]}`:                                           {`3:66: a is "y", want a body's number or one of "x"`},
+		start + ball + strings.Repeat(`{"shape": "ball", "name": "x"},`, 2) + `{"shape": "ball"}], "joints": [{"kind": "rod", "a": "x"}]}`: {`3:115: several bodies are called "x"`},
+		start + ball + `{"shape": "ball", "density": 0}]}`:                                                                                 {`3:1: density is 0, want more than 0`},
+		start + ball + `{"shape": "ball", "position": [1e300, 0]}]}`:                                                                       {`3:1: `, "position", "1e+300"},
+		start + `"shapes": {"a": {"circle": 1}, "a": {"circle": 2}}}`:                                                                      {`2:32: shapes has the key "a" twice`},
+		start + `"shapes": {"a": {"square": 1}}}`:                                                                                          {`2:18: shape "a" has the unknown key "square"`, `"polygon"`, `"parts"`},
+		start + `"shapes": {"a": {"circle": 1, "box": [1, 1]}}}`:                                                                           {`2:17: a shape needs exactly one of`},
+		start + `"shapes": {"a": {"circle": 1, "radius": 1}}}`:                                                                             {`2:17: `, `"radius"`},
+		start + `"shapes": {"a": {"circle": -1}}}`:                                                                                         {`2:17: `, "-1"},
+		start + `"shapes": {"a": {"parts": []}}}`:                                                                                          {`2:17: `},
+		start + `"shapes": {"a": {"parts": [{"circle": 1}, {"polygon": []}]}}}`:                                                            {`2:43: `, "no area"},
+		start + `"shapes": {"a": {"polygon": [[0, 0], [2, 2], [2, 0], [0, 2]]}}}`:                                                          {`2:17: `, "crosses itself"},
+		start + `"shapes": {"a": {"polygon": [[0, 0], [2, 2, 1], [2, 0], [0, 2]]}}}`:                                                       {`2:38: an item of polygon is [2, 2, 1]`},
 	} {
 		_, err := read(text)
 		if err == nil || !strings.HasPrefix(err.Error(), "a.json:"+want[0]) {
@@ -163,6 +181,49 @@ func TestBadScenesGetThePlaceAndTheCause(t *testing.T) {
 		for _, part := range want[1:] {
 			if !strings.Contains(err.Error(), part) {
 				t.Errorf("%v: want %s in it", err, part)
+			}
+		}
+	}
+}
+
+func TestJointsSurviveAWorld(t *testing.T) {
+	want := load(t, sample)
+	world, _, err := want.NewWorld()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(want.Joints, scene.Of(world).Joints, sameScene); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestASavedHeapStaysPut(t *testing.T) {
+	for _, turning := range []bool{false, true} {
+		heap := &scene.Scene{Config: physics.DefaultConfig()}
+		heap.Config.Turning, heap.Config.Sleep = turning, false
+		cup := physics.Chain(physics.V(0, -5000), physics.V(0, 0), physics.V(200, 0), physics.V(200, -5000))
+		heap.Bodies = []scene.Body{{BodyDef: physics.BodyDef{Shape: cup, Type: physics.Static}}}
+		for i := range 600 {
+			at := physics.V(float64(12+i%9*21+i*i%5), float64(-12-i/9*20))
+			heap.Bodies = append(heap.Bodies, scene.Body{BodyDef: physics.BodyDef{Shape: physics.RegularPolygon(3+i*i%7, 8), Position: at}})
+		}
+		after := func(s *scene.Scene, steps int) *scene.Scene {
+			world, _, err := s.NewWorld()
+			if err != nil {
+				t.Fatal(err)
+			}
+			for range steps {
+				world.Step()
+			}
+			if s, err = read(write(t, scene.Of(world))); err != nil {
+				t.Fatal(err)
+			}
+			return s
+		}
+		saved := after(heap, 480)
+		for i, body := range after(saved, 60).Bodies {
+			if moved := body.Position.Sub(saved.Bodies[i].Position).Len(); moved > 1 || len(saved.Loads) < 600 {
+				t.Fatalf("turning %v: body %d moved %v, with %d loads", turning, i, moved, len(saved.Loads))
 			}
 		}
 	}
@@ -198,7 +259,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, _, err := s.NewWorld(); err != nil {
+		if _, _, err := s.NewWorld(); err != nil && len(s.Loads) == 0 { // only the world knows how large a load may be
 			t.Fatal(err)
 		}
 		first := write(t, s)

@@ -7,12 +7,13 @@ import (
 	"github.com/scree2d/scree/physics"
 )
 
-// partJSON is one outline: exactly one of polygon, box, circle and capsule.
+// partJSON is one outline: exactly one of polygon, box, circle, capsule and chain.
 type partJSON struct {
 	Polygon []point   `json:"polygon,omitzero"`
 	Box     *point    `json:"box,omitzero"`
 	Circle  *float64  `json:"circle,omitzero"`
 	Capsule *[2]point `json:"capsule,omitzero"`
+	Chain   []point   `json:"chain,omitzero"`
 	Radius  *float64  `json:"radius,omitzero"`
 	Center  *point    `json:"center,omitzero"`
 
@@ -29,14 +30,14 @@ type compoundJSON struct {
 // Check builds the shape, so that the reader can say where a bad one is.
 func (p *partJSON) Check() error {
 	kinds := 0
-	for _, present := range [...]bool{p.Polygon != nil, p.Box != nil, p.Circle != nil, p.Capsule != nil} {
+	for _, present := range [...]bool{p.Polygon != nil, p.Box != nil, p.Circle != nil, p.Capsule != nil, p.Chain != nil} {
 		if present {
 			kinds++
 		}
 	}
 	switch {
 	case kinds != 1:
-		return errors.New(`a shape needs exactly one of "polygon", "box", "circle", "capsule" and "parts"`)
+		return errors.New(`a shape needs exactly one of "polygon", "box", "circle", "capsule", "chain" and "parts"`)
 	case p.Radius == nil && p.Capsule != nil:
 		return errors.New(`a capsule needs a "radius"`)
 	case p.Radius != nil && p.Capsule == nil && p.Polygon == nil:
@@ -49,12 +50,10 @@ func (p *partJSON) Check() error {
 		p.shape = physics.Circle(*p.Circle)
 	case p.Capsule != nil:
 		p.shape = physics.Capsule(p.Capsule[0].vec(), p.Capsule[1].vec(), *p.Radius)
+	case p.Chain != nil:
+		p.shape = physics.Chain(vecs(p.Chain)...)
 	default:
-		corners := make([]physics.Vec, len(p.Polygon))
-		for i, corner := range p.Polygon {
-			corners[i] = corner.vec()
-		}
-		p.shape = physics.RoundedPolygon(*cmp.Or(p.Radius, new(0.0)), corners...)
+		p.shape = physics.RoundedPolygon(*cmp.Or(p.Radius, new(0.0)), vecs(p.Polygon)...)
 	}
 	if p.Center != nil {
 		p.shape = p.shape.Translate(p.Center.vec())
@@ -72,21 +71,31 @@ func (c *compoundJSON) Check() error {
 	return c.shape.Err()
 }
 
-func partsOf(shape physics.Shape) []partJSON {
-	outlines := shape.Outlines()
-	parts := make([]partJSON, len(outlines))
-	for i, outline := range outlines {
-		part, corners := &parts[i], make([]point, len(outline.Corners))
-		for j, corner := range outline.Corners {
-			corners[j] = pointOf(corner)
+// lineRadius is the radius by which the outlines of a chain are known.
+var lineRadius = physics.Segment(physics.Vec{}, physics.V(1, 0)).Outlines()[0].Radius
+
+func partsOf(shape physics.Shape) (parts []partJSON) {
+	for _, outline := range shape.Outlines() {
+		corners := make([]point, len(outline.Corners))
+		for i, corner := range outline.Corners {
+			corners[i] = pointOf(corner)
 		}
-		switch len(corners) {
-		case 1:
+		var part partJSON
+		switch {
+		case len(corners) == 1:
 			part.Circle = &outline.Radius
 			if corners[0] != (point{}) {
 				part.Center = &corners[0]
 			}
-		case 2:
+		case len(corners) == 2 && outline.Radius == lineRadius:
+			if len(parts) > 0 {
+				if chain := &parts[len(parts)-1].Chain; len(*chain) > 0 && (*chain)[len(*chain)-1] == corners[0] {
+					*chain = append(*chain, corners[1])
+					continue
+				}
+			}
+			part.Chain = corners
+		case len(corners) == 2:
 			part.Capsule, part.Radius = (*[2]point)(corners), &outline.Radius
 		default:
 			part.Polygon = corners
@@ -94,6 +103,7 @@ func partsOf(shape physics.Shape) []partJSON {
 				part.Radius = &outline.Radius
 			}
 		}
+		parts = append(parts, part)
 	}
 	return parts
 }

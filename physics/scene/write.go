@@ -18,7 +18,7 @@ import (
 // Save writes the scene to the file at path, whole or not at all.
 func (s *Scene) Save(path string) error { return wholefile.Write(path, s.Write) }
 
-// Write writes the scene as JSON, one shape or body to a line. It refuses what Read would.
+// Write writes the scene as JSON, one shape, body or joint to a line. It refuses bad values.
 func (s *Scene) Write(w io.Writer) error {
 	world, err := worldOf(s.Config)
 	if err = cmp.Or(err, s.check()); err != nil {
@@ -44,11 +44,14 @@ func (s *Scene) Write(w io.Writer) error {
 			p.print(": ", compoundJSON{Parts: parts})
 		}
 	}
-	p.text("\n  }" + nextKey + `"bodies": [`)
-	for i := range s.Bodies {
-		p.print(item(i), bodyOf(&s.Bodies[i], names[s.Bodies[i].Shape]))
+	p.text("\n  }")
+	printList(p, "bodies", s.Bodies, func(body *Body) bodyJSON { return bodyOf(body, names[body.Shape]) })
+	if len(s.Joints) > 0 {
+		printList(p, "joints", s.Joints, jointOf)
 	}
-	p.text("\n  ]")
+	if len(s.Loads) > 0 {
+		printList(p, "loads", s.Loads, loadOf)
+	}
 	for _, name := range slices.Sorted(maps.Keys(s.Sections)) {
 		p.print(nextKey, name)
 		p.print(": ", s.Sections[name])
@@ -68,12 +71,12 @@ func (s *Scene) check() error {
 			return fmt.Errorf("body %d: %w", i, err)
 		}
 	}
-	for _, name := range [...]string{"version", "title", "description", "world", "shapes", "bodies"} {
+	for _, name := range [...]string{"version", "title", "description", "world", "shapes", "bodies", "joints", "loads"} {
 		if _, ok := s.Sections[name]; ok {
 			return fmt.Errorf("a section is called %q, which is a key of the scene itself", name)
 		}
 	}
-	return s.Config.Validate()
+	return cmp.Or(s.Config.Validate(), s.checkLinks())
 }
 
 // nameShapes returns all shapes by name, and a name for each.
@@ -122,6 +125,15 @@ func newPrinter(w io.Writer) *printer {
 	p.encoder = json.NewEncoder(&p.encoded)
 	p.encoder.SetEscapeHTML(false)
 	return p
+}
+
+func printList[T, JSON any](p *printer, key string, items []T, mirror func(*T) JSON) {
+	p.print(nextKey, key)
+	p.text(": [")
+	for i := range items {
+		p.print(item(i), mirror(&items[i]))
+	}
+	p.text("\n  ]")
 }
 
 // text writes text as it is. A bufio.Writer keeps its first error for Flush.

@@ -1,0 +1,170 @@
+package scene
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/scree2d/scree/internal/jsonfile"
+	"github.com/scree2d/scree/physics"
+)
+
+// jointJSON names its bodies by Ref: a number when written, and a number or a name when read.
+type jointJSON[Ref any] struct {
+	Kind         physics.JointKind `json:"kind"`
+	A            Ref               `json:"a"`
+	B            *Ref              `json:"b,omitzero"`
+	AnchorA      point             `json:"anchor_a,omitzero"`
+	AnchorB      point             `json:"anchor_b,omitzero"`
+	Axis         point             `json:"axis,omitzero"`
+	Angle        *float64          `json:"angle,omitzero"`
+	Length       *float64          `json:"length,omitzero"`
+	Limit        *[2]float64       `json:"limit,omitzero"`
+	Motor        *motorJSON        `json:"motor,omitzero"`
+	Frequency    float64           `json:"frequency,omitzero"`
+	DampingRatio float64           `json:"damping_ratio,omitzero"`
+	MaxForce     float64           `json:"max_force,omitzero"`
+	BreakForce   float64           `json:"break_force,omitzero"`
+	Collide      bool              `json:"collide,omitzero"`
+}
+
+type motorJSON struct {
+	Speed    float64 `json:"speed"`
+	MaxForce float64 `json:"max_force"`
+}
+
+func hasLength(kind physics.JointKind) bool {
+	return kind == physics.RodJoint || kind == physics.RopeJoint || kind == physics.SpringJoint
+}
+
+func jointOf(joint *Joint) jointJSON[int] {
+	def := &joint.Def
+	j := jointJSON[int]{
+		Kind: def.Kind, A: joint.A, AnchorA: pointOf(def.AnchorA), AnchorB: pointOf(def.AnchorB), Axis: pointOf(def.Axis),
+		Angle: &def.Angle, Motor: (*motorJSON)(def.Motor), Frequency: def.Frequency, DampingRatio: def.DampingRatio,
+		MaxForce: def.MaxForce, BreakForce: def.BreakForce, Collide: def.Collide,
+	}
+	if joint.B != World {
+		j.B = &joint.B
+	}
+	if hasLength(def.Kind) {
+		j.Length = &def.Length
+	}
+	if def.Limit != nil {
+		j.Limit = &[2]float64{def.Limit.Lower, def.Limit.Upper}
+	}
+	return j
+}
+
+// bodyNames gives the index of the body with each name, or several.
+type bodyNames map[string]int
+
+const several = -2
+
+func (s *Scene) readJoints(values []jsonfile.Value) error {
+	names := bodyNames{}
+	for i := 0; i < len(s.Bodies) && len(values) > 0; i++ {
+		name := s.Bodies[i].Name
+		if _, taken := names[name]; taken {
+			names[name] = several
+		} else if name != "" {
+			names[name] = i
+		}
+	}
+	for _, value := range values {
+		joint, err := s.readJoint(value, names)
+		if err != nil {
+			return err
+		}
+		s.Joints = append(s.Joints, joint)
+	}
+	return nil
+}
+
+func (s *Scene) readJoint(value jsonfile.Value, names bodyNames) (joint Joint, err error) {
+	var j jointJSON[jsonfile.Value]
+	if err := value.Decode("a joint", &j); err != nil {
+		return joint, err
+	}
+	joint.B = World
+	if joint.A, err = names.find("a", j.A); err == nil && j.B != nil {
+		joint.B, err = names.find("b", *j.B)
+	}
+	if err != nil {
+		return joint, err
+	}
+
+	// An angle or a length that is left out is as the bodies lie.
+	a, b := s.poseOf(joint.A), s.poseOf(joint.B)
+	def := physics.JointDef{
+		Kind: j.Kind, AnchorA: j.AnchorA.vec(), AnchorB: j.AnchorB.vec(), Axis: j.Axis.vec(), Angle: a.Angle - b.Angle,
+		Motor: (*physics.Motor)(j.Motor), Frequency: j.Frequency, DampingRatio: j.DampingRatio,
+		MaxForce: j.MaxForce, BreakForce: j.BreakForce, Collide: j.Collide,
+	}
+	if hasLength(def.Kind) {
+		def.Length = a.Apply(def.AnchorA).Sub(b.Apply(def.AnchorB)).Len()
+	}
+	override(&def.Angle, j.Angle)
+	override(&def.Length, j.Length)
+	if j.Limit != nil {
+		def.Limit = &physics.Limit{Lower: j.Limit[0], Upper: j.Limit[1]}
+	}
+	joint.Def = def
+	if err := s.checkJoint(joint); err != nil {
+		return joint, value.Errorf("%w", err)
+	}
+	return joint, nil
+}
+
+// poseOf returns a body's pose, or the world's if there is no such body.
+func (s *Scene) poseOf(i int) physics.Pose {
+	if s.checkIndex(i) != nil {
+		return physics.Pose{}
+	}
+	return physics.Pose{Position: s.Bodies[i].Position, Angle: s.Bodies[i].Angle}
+}
+
+func (names bodyNames) find(key string, ref jsonfile.Value) (index int, err error) {
+	if !ref.IsText() {
+		err = ref.Decode(key, &index)
+		return index, err
+	}
+	var name string
+	if err := ref.Decode(key, &name); err != nil {
+		return 0, err
+	}
+	switch index, known := names[name]; {
+	case index == several:
+		return 0, ref.Errorf("several bodies are called %s", ref)
+	case known:
+		return index, nil
+	case len(names) == 0:
+		return 0, ref.Errorf(`%s is %s, but no body has a "name"`, key, ref)
+	}
+	return 0, ref.Errorf("%s is %s, want a body's number or %s", key, ref, jsonfile.OneOf(slices.Sorted(maps.Keys(names))))
+}
+
+// loadJSON is two bodies, a point and a force. It has no keys, since a heap has very many.
+type loadJSON [6]float64
+
+func loadOf(load *ContactLoad) loadJSON {
+	return loadJSON{float64(load.A), float64(load.B), load.Point.X, load.Point.Y, load.Force.X, load.Force.Y}
+}
+
+func (s *Scene) readLoads(values []jsonfile.Value) error {
+	s.Loads = make([]ContactLoad, len(values))
+	for i, value := range values {
+		var j loadJSON
+		if err := value.Decode("a load", &j); err != nil {
+			return err
+		}
+		if j[0] != math.Trunc(j[0]) || j[1] != math.Trunc(j[1]) || max(math.Abs(j[0]), math.Abs(j[1])) > math.MaxInt32 {
+			return value.Errorf("a load starts with two whole numbers, those of its bodies")
+		}
+		s.Loads[i] = ContactLoad{A: int(j[0]), B: int(j[1]), Point: physics.V(j[2], j[3]), Force: physics.V(j[4], j[5])}
+		if err := s.checkPair(s.Loads[i].A, s.Loads[i].B); err != nil {
+			return value.Errorf("%w", err)
+		}
+	}
+	return nil
+}
