@@ -24,6 +24,9 @@ func Gallery() []Exhibit {
 		{"Drum", "Nothing rests here, so the grid searches in every step. Press G, and watch the cost.", (*builder).drum},
 		{"Galton board", "Chance piles up a bell. Rewind, add some bounce, and see it widen.", (*builder).galton},
 		{"Dominoes", "Watch it in slow motion with the contacts on. With T, nothing can tip.", (*builder).dominoes},
+		{"Bridge", "Twenty planks on hinges. Pour shapes on it until one breaks.", (*builder).bridge},
+		{"Car", "Its wheels have springs and motors. Load its roof, or lower the friction until they slip.", (*builder).car},
+		{"Newton's cradle", "Watch the blow travel in slow motion. Then take some bounce away.", (*builder).cradle},
 	}
 }
 
