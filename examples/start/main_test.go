@@ -1,0 +1,6 @@
+package main
+
+func Example() {
+	main()
+	// Output: the crate rests at {300 592}
+}
