@@ -167,6 +167,18 @@ func TestAShotPassesTheShelfOnlyWithoutTheSweep(t *testing.T) {
 	}
 }
 
+func TestAShotFindsAWayToACoveredShelf(t *testing.T) {
+	s := newSandbox(t, games.ToggleSweep)
+	for x := 240.0; x < 410; x += 17 {
+		s.drop(kinds[0], physics.V(x, -240), physics.Vec{})
+	}
+	s.run(10)
+	s.do(Fire, 0)
+	if s.run(6); len(s.marks) == 0 {
+		t.Error("nothing went through")
+	}
+}
+
 func TestShapesThatLeaveAreRemovedAndCounted(t *testing.T) {
 	s := newSandbox(t)
 	all := s.shapes

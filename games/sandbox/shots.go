@@ -30,8 +30,9 @@ type mark struct {
 	since int
 }
 
-// fireAtShelf fires at the thinnest board, from above and along a lane that is clear if any is.
+// fireAtShelf fires at the thinnest board: from above if a lane is clear there, or else from below.
 func (s *Sandbox) fireAtShelf() {
+	const speed = shotStride / physics.StepTime
 	target, halfLength := physics.Pose{Position: s.box.inside.Center()}, s.box.inside.Size().X/8
 	thinnest := 0.0
 	for _, board := range s.boards.Boards {
@@ -43,27 +44,37 @@ func (s *Sandbox) fireAtShelf() {
 	if down.Y < 0 {
 		down = down.Neg()
 	}
-	var bestStart physics.Vec
-	bestRun := -1.0
-	for range 12 {
-		aim := target.Apply(physics.V((s.chance()-0.5)*1.4*halfLength, 0))
-		// The last two places before and behind the shelf lie half a stride from it.
-		for run := 0.5; run < 5 && s.free(bullet.shape, aim.Sub(down.Scale(12))); run++ {
-			start := aim.Sub(down.Scale(run * shotStride))
-			if !s.free(bullet.shape, start) || !s.free(bullet.shape, start.Add(down.Scale(10))) {
+	for _, way := range [2]physics.Vec{down, down.Neg()} {
+		if start, found := s.longestLane(target, halfLength, way); found {
+			s.shoot(start, way.Scale(speed))
+			return
+		}
+	}
+	start := target.Position // the shelf is buried: fire from above the heap
+	for start.Y > s.box.inside.Min.Y && !s.free(bullet.shape, start) {
+		start.Y -= shotStride
+	}
+	s.shoot(start, physics.V(0, speed))
+}
+
+// longestLane returns where to start so as to fly at a board along a free lane. It is half a stride
+// and some whole ones away, so that no step ends on the board.
+func (s *Sandbox) longestLane(board physics.Pose, halfLength float64, way physics.Vec) (start physics.Vec, found bool) {
+	const lanes, mostStrides, probes = 12, 4, 4 // probes in a stride
+	longest := 0
+	for range lanes {
+		aim := board.Apply(physics.V((s.chance()-0.5)*1.6*halfLength, 0))
+		for probe := 1; probe <= mostStrides*probes+probes/2; probe++ {
+			at := aim.Sub(way.Scale(float64(probe) * shotStride / probes))
+			if !s.free(bullet.shape, at.Sub(way.Scale(3))) { // clear of the board itself, if it is a thick one
 				break
 			}
-			if run > bestRun {
-				bestStart, bestRun = start, run
+			if probe%probes == probes/2 && probe > longest {
+				start, longest = at, probe
 			}
 		}
 	}
-	for lift := 0.5; bestRun < 0; lift++ { // the shelf is buried: fire from above the heap
-		if bestStart = target.Position.Sub(physics.V(0, lift*shotStride)); s.free(bullet.shape, bestStart) || lift > 1000 {
-			break
-		}
-	}
-	s.shoot(bestStart, down.Scale(shotStride/physics.StepTime))
+	return start, longest > 0
 }
 
 func (s *Sandbox) shoot(from, velocity physics.Vec) {
