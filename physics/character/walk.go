@@ -148,7 +148,7 @@ func (s *surroundings) fall(depth, snap float64) (ground touch, standing bool) {
 // and would hold it down with far more than its weight.
 func (s *surroundings) hover(ground touch) {
 	sole, _ := s.shape.Shadow(ground.normal)
-	free, _, _ := s.cast(s.up.Scale(max(0, ground.point.Dot(ground.normal)+reach*s.pixel/2-sole)))
+	free, _, _ := s.cast(s.up.Scale(max(0, ground.point.Dot(ground.normal)+float64(reach/2*s.pixel)-sole)))
 	s.shift(free)
 }
 
