@@ -59,7 +59,7 @@ func (b *builder) car() {
 		rough := min(max(x+620, 0)/200, (100-x)/150, 1)
 		hills = append(hills, physics.V(x, -80-rough*(22*math.Sin(x/70)+7*math.Sin(x/27))))
 	}
-	b.fixed(physics.Chain(append(hills, physics.V(100, 0))...), 0, 0)
+	b.fixed(physics.Polygon(append(hills, physics.V(100, 0), physics.V(-width/2, 0))...), 0, 0)
 	b.planks(104, 396, -76, 14, 10, 0)
 	b.fixed(physics.Box(400, 80), 600, -40)
 	for row := range 5 {
