@@ -109,19 +109,19 @@ func (m *memory) write(write func() error) {
 }
 
 // report shows what happened before there was a window, and starts the writer.
-func (m *memory) report(u *ui.UI) {
+func (m *memory) report(warn func(error), tell func(string)) {
 	for _, trouble := range m.troubles {
-		u.Warn(trouble)
+		warn(trouble)
 	}
 	for _, tiding := range m.tidings {
-		u.Tell(tiding)
+		tell(tiding)
 	}
 	m.writer.Go(func() {
 		told := map[string]bool{}
 		for write := range m.writes {
 			if m.failure = write(); m.failure != nil && !told[m.failure.Error()] {
 				told[m.failure.Error()] = true
-				u.Warn(m.failure)
+				warn(m.failure)
 			}
 		}
 	})

@@ -58,7 +58,7 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	d.depot = newTab("Depot", game, depot.Bindings(), ui.DepotPanel{})
 	d.tabs = []*ui.Tab{d.sandbox, d.depot}
 
-	if d.window, err = window.Open("Scree", windowSize); err != nil {
+	if d.window, err = window.Open("Scree", windowSize, ui.Icon(32), ui.Icon(128)); err != nil {
 		return nil, err
 	}
 	if d.renderer, err = gpu.New(); err != nil {
@@ -70,7 +70,7 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	if options.Depot {
 		d.ui.Current = d.depot
 	}
-	d.memory.report(d.ui)
+	d.memory.report(d.ui.Warn, d.ui.Tell)
 	if options.Intro != nil && *options.Intro || options.Intro == nil && !d.memory.settings.value.Launched {
 		d.ui.PlayIntro()
 	}

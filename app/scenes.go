@@ -4,12 +4,12 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"sync"
 	"time"
 
+	"github.com/scree2d/scree/app/internal/store"
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
@@ -37,30 +37,39 @@ type scenes struct {
 	keptAt    time.Time
 	// settling says that the scene was kept just after an edit, and is due once more.
 	settling, touched bool
+	// lastIsSound says that the last scene's file may be written over. It is the writer's.
+	lastIsSound bool
 }
 
 // openFirst opens the scene that was asked for or else, unless a seed was, the last launch's.
 func (s *scenes) openFirst(options windowOptions) error {
-	open := func(path string) error {
-		opened, err := scene.Load(path)
-		if err == nil {
-			err = s.sandbox.Open(opened)
-		}
-		return err
-	}
 	if options.Scene != "" {
-		return open(options.Scene)
+		opened, err := scene.Load(options.Scene)
+		if err != nil {
+			return err
+		}
+		return s.sandbox.Open(opened)
 	}
 	if options.Seed != nil || !s.memory.usable {
 		return nil
 	}
-	switch err := open(s.memory.folder.Path(lastScene)); {
-	case err == nil:
+	last, err := s.recallLast()
+	if last != nil {
 		s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
-	case !errors.Is(err, fs.ErrNotExist):
-		s.memory.troubles = append(s.memory.troubles, s.memory.folder.SetAside(lastScene, err))
+		return s.sandbox.Open(last)
 	}
+	s.memory.troubles = append(s.memory.troubles, err)
 	return nil
+}
+
+// recallLast returns the last launch's scene, if there is one, and sets it aside if it is damaged.
+func (s *scenes) recallLast() (*scene.Scene, error) {
+	last, err := scene.Load(s.memory.folder.Path(lastScene))
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		s.lastIsSound = true
+		return last, nil
+	}
+	return nil, s.memory.folder.SetAside(lastScene, err)
 }
 
 // Open reads a scene file, and then puts it in the sandbox.
@@ -97,7 +106,7 @@ func (s *scenes) Save(path string) {
 		s.saving.Go(func() {
 			err := saved.Save(path)
 			if s.ui.Warn(err); err == nil {
-				s.ui.Tell(fmt.Sprint("Saved ", path))
+				s.ui.Tell("Saved " + path)
 			}
 		})
 	})
@@ -106,7 +115,6 @@ func (s *scenes) Save(path string) {
 // keep opens a file that has been read. And every few seconds, if the player has changed the
 // scene, it keeps a copy for the next launch.
 func (s *scenes) keep(now time.Time) {
-	const every = 5 * time.Second
 	select {
 	case opened := <-s.loading:
 		if s.loading = nil; opened != nil {
@@ -114,7 +122,9 @@ func (s *scenes) keep(now time.Time) {
 		}
 	default:
 	}
-	edits := games.Figures[sandbox.Figures](&s.tab.Frame.Frame).Edits
+	figures := games.Figures[sandbox.Figures](&s.tab.Frame.Frame)
+	edits := figures.Edits
+	every := 5*time.Second + time.Duration(figures.Shapes)*time.Millisecond // a large scene takes a while to write
 	edited := edits != s.keptEdits
 	s.touched = s.touched || edited
 	if (edited || s.settling) && now.Sub(s.keptAt) >= every {
@@ -133,5 +143,12 @@ func (s *scenes) keepLast() {
 
 func (s *scenes) keepCopy() {
 	saved := s.sandbox.Scene()
-	s.memory.write(func() error { return s.memory.folder.Write(lastScene, saved.Write) })
+	s.memory.write(func() (err error) {
+		if !s.lastIsSound {
+			if _, err = s.recallLast(); errors.Is(err, store.ErrInTheWay) {
+				return err
+			}
+		}
+		return errors.Join(err, s.memory.folder.Write(lastScene, saved.Write))
+	})
 }

@@ -49,13 +49,6 @@ func newScreen(t testing.TB, options ...string) *screen {
 	return &screen{t, ":" + strings.TrimSpace(number), filepath.Join(folder, "Xvfb_screen0")}
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // xdotool sends real events.
 func (s *screen) xdotool(words ...any) {
 	s.t.Helper()

@@ -3,36 +3,10 @@
 package ui
 
 import (
-	"math"
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 )
-
-// stones make the logo, a small heap. They come in the order in which they land, and their places
-// are in the logo's widths from the middle of its base.
-var stones = [...]struct {
-	x, y, radius, turn float32
-	sides, hue         int
-}{
-	{-0.02, -0.150, 0.173, 0, 6, 2},
-	{-0.345, -0.130, 0.184, 0.5, 4, 0},
-	{0.320, -0.148, 0.160, 0.5, 8, 3},
-	{-0.170, -0.400, 0.165, 0.25, 3, 1},
-	{0.150, -0.435, 0.170, 0.68, 4, 4},
-	{-0.030, -0.660, 0.125, 0.25, 5, 6},
-}
-
-// logo paints the heap, with each stone lifted by some of its widths.
-func (v *View) logo(list *imgui.DrawList, base imgui.Vec2, width float32, lift func(stone int) float32, opacity float64) {
-	for i, stone := range stones {
-		for corner := range stone.sides {
-			sin, cos := math.Sincos(2 * math.Pi * float64(float32(corner)+stone.turn) / float64(stone.sides))
-			list.PathLineTo(base.Add(imgui.NewVec2(stone.x+stone.radius*float32(cos), stone.y-lift(i)+stone.radius*float32(sin)).Mul(width)))
-		}
-		list.PathFillConvex(uint32(v.palette.Hues[stone.hue].Fade(opacity)))
-	}
-}
 
 // intro is the logo's short film.
 type intro struct {

@@ -89,6 +89,7 @@ func TestTheSeedFixesTheShapes(t *testing.T) {
 }
 
 func TestPouring(t *testing.T) {
+	long(t)
 	s := newSandbox(t, Empty)
 	s.use(Pour, games.Press, 250, -450)
 	s.run(8)
@@ -123,6 +124,7 @@ func TestPouring(t *testing.T) {
 }
 
 func TestPouringDeepInTheHeapGrowsTheBox(t *testing.T) {
+	long(t)
 	s := newSandbox(t)
 	s.do(AddShapes, 1000)
 	s.use(Pour, games.Press, 0, -30)
@@ -132,6 +134,7 @@ func TestPouringDeepInTheHeapGrowsTheBox(t *testing.T) {
 }
 
 func TestAddedShapesOverlapNothingAndFitTheBox(t *testing.T) {
+	long(t)
 	s := newSandbox(t)
 	for _, count := range []int{1000, 1000, 10000} {
 		s.run(20)
@@ -328,7 +331,36 @@ func staysPut(t *testing.T, s *Sandbox) {
 	}
 }
 
+func TestAGrabIsNotSaved(t *testing.T) {
+	s := newSandbox(t)
+	at := s.loose()[0].Center()
+	if s.use(Grab, games.Press, at.X, at.Y); s.hand.grip.Err() != nil || len(s.Scene().Joints) > 0 {
+		t.Errorf("the grip is %v, and %d joints are saved", s.hand.grip.Err(), len(s.Scene().Joints))
+	}
+	if s.do(games.LetGo, 0); s.hand.grip.Err() == nil {
+		t.Error("the hand did not let go")
+	}
+}
+
+func TestASceneRunsAtItsOwnStepRate(t *testing.T) {
+	for _, rate := range []float64{25, 240} {
+		opened := Gallery()[0].Scene()
+		opened.Config.StepRate = rate
+		s := reopen(t, opened)
+		if s.run(60); float64(s.world.Stats().Steps) != rate {
+			t.Errorf("a second at %v took %d steps", rate, s.world.Stats().Steps)
+		}
+	}
+}
+
+func long(t *testing.T) {
+	if t.Helper(); testing.Short() {
+		t.Skip("steps a large heap")
+	}
+}
+
 func TestASavedHeapOpensAsItWasAndStaysPut(t *testing.T) {
+	long(t)
 	s := newSandbox(t)
 	s.do(AddShapes, 2000)
 	s.run(900)
@@ -344,7 +376,8 @@ func TestASavedHeapOpensAsItWasAndStaysPut(t *testing.T) {
 }
 
 func TestAHeapFromTheCommandLineStaysPut(t *testing.T) {
-	for _, turning := range []bool{true} {
+	long(t)
+	for _, turning := range []bool{false, true} {
 		heap, err := bench.Scene("heap", 1000, 1)
 		must(t, err)
 		heap.Config.Turning = turning

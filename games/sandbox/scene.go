@@ -22,6 +22,9 @@ var wallNames = [3]string{floorName, leftName, rightName}
 func (s *Sandbox) Scene() *scene.Scene {
 	saved := scene.Of(s.world)
 	saved.Title, saved.Description = s.title, s.hint
+	if grip := slices.Index(slices.Collect(s.world.Joints()), s.hand.grip); grip >= 0 {
+		saved.Joints = slices.Delete(saved.Joints, grip, grip+1)
+	}
 	saved.Shapes = map[string]physics.Shape{"shot": bullet.shape}
 	for _, kind := range bench.Kinds() {
 		saved.Shapes[kind.Name] = kind.Shape

@@ -5,7 +5,6 @@ package window
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"log"
@@ -46,7 +45,7 @@ type Events struct {
 }
 
 // Open shows a window whose size, in points, is cut down to fit the screen.
-func Open(title string, size image.Point) (*Window, error) {
+func Open(title string, size image.Point, icons ...image.Image) (*Window, error) {
 	if !connect() {
 		return nil, errors.New("there is no display to open a window on")
 	}
@@ -65,6 +64,9 @@ func Open(title string, size image.Point) (*Window, error) {
 	}
 	w := &Window{native: native}
 	w.fitScreen()
+	if runtime.GOOS != "darwin" { // there, the icon is the bundle's
+		native.SetIcon(icons)
+	}
 	native.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	native.SetPosCallback(func(*glfw.Window, int, int) { w.events.Disturbed = true })
@@ -81,7 +83,7 @@ func Open(title string, size image.Point) (*Window, error) {
 	keepLayoutInMemory()
 	if !imguiglfw.InitForOpenGL(imguiglfw.NewGLFWwindowFromC(native.Handle()), true) || !imguigl.InitV("#version 410 core") {
 		glfw.Terminate()
-		return nil, fmt.Errorf("the panels can't be drawn with this computer's graphics driver")
+		return nil, errors.New("the panels can't be drawn with this computer's graphics driver")
 	}
 	return w, nil
 }
