@@ -26,6 +26,9 @@ var (
 	cellSlider   = image.Rect(94, 410, 240, 410)
 	measure      = image.Pt(910, 650)
 	export       = image.Pt(910, 683)
+	plotTab      = image.Pt(48, 579)
+	viewMenu     = image.Pt(1016, 22)
+	resetLayout  = image.Pt(1050, 151)
 )
 
 func TestLabShowsWhyAShotTunnels(t *testing.T) {
@@ -145,6 +148,23 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	if p = screen.launch(home, windowOptions{Intro: new(false)}); p.Sandbox.Shapes != startShapes+1 {
 		t.Errorf("after a crash the box has %d shapes, want %d", p.Sandbox.Shapes, startShapes+1)
 	}
+}
+
+func TestThePlotIsPulledOutRememberedAndPutBack(t *testing.T) {
+	screen, home := newScreen(t), t.TempDir()
+	p := screen.launch(home, usual)
+	outside := func() bool { return p.count(image.Rect(1285, 0, 1400, 900), draw.Dark.Panel) > 5000 }
+	p.drag(plotTab, image.Pt(1000, 300))
+	p.until("a window of its own", outside)
+	p.quit()
+	if outside() {
+		t.Fatal("the plot's window outlives the app")
+	}
+	p = screen.launch(home, usual)
+	p.until("the plot to open where it was", outside)
+	p.click(viewMenu)
+	p.click(resetLayout)
+	p.until("the plot to be back", func() bool { return !outside() && p.count(plotArea, draw.Dark.Hues[1]) > 5 })
 }
 
 // TestWindowSurvivesRandomInput runs for SCREE_SOAK, such as 30m, or else for a few seconds.

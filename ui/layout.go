@@ -29,7 +29,7 @@ const dockSpace imgui.ID = 0x5c4ee
 // dock lays out the docked panels, and takes the room that they leave as the stage.
 func (u *UI) dock() {
 	viewport := imgui.MainViewport()
-	if u.layoutStale || imgui.InternalDockBuilderGetCentralNode(dockSpace).CData == nil {
+	if u.layoutStale || imgui.InternalDockBuilderGetNode(dockSpace).CData == nil {
 		u.defaultLayout(viewport.WorkSize())
 	}
 	// The window is cleared to the panels' colour: painting it again is slow without a graphics card.
@@ -37,6 +37,9 @@ func (u *UI) dock() {
 	imgui.DockSpaceOverViewportV(dockSpace, viewport, imgui.DockNodeFlagsPassthruCentralNode|imgui.DockNodeFlagsNoDockingOverCentralNode, &imgui.WindowClass{})
 	imgui.PopStyleColor()
 	middle := imgui.InternalDockBuilderGetCentralNode(dockSpace)
+	if u.layoutStale = middle.CData == nil; u.layoutStale { // a damaged layout
+		return
+	}
 	u.stage = physics.Rect{Min: fromImGui(middle.Pos()), Max: fromImGui(middle.Pos().Add(middle.Size()))}
 }
 
@@ -162,10 +165,13 @@ func (u *UI) topBar() {
 	}
 }
 
-// menu shows a button that opens a menu below itself.
+// menu shows a button that opens a menu.
 func (v *View) menu(label string, width float32, content func()) {
 	if v.button(button{label: label, width: width}) {
 		imgui.OpenPopupStr(label)
+	}
+	if imgui.WindowPos() == imgui.MainViewport().Pos() { // in the top bar there is room below
+		imgui.SetNextWindowPos(imgui.NewVec2(imgui.ItemRectMin().X, imgui.ItemRectMax().Y+v.units(4)))
 	}
 	imgui.SetNextWindowViewport(imgui.WindowViewport().ID())
 	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, v.vec(8, 8))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/cimgui-go/implot"
+	"golang.org/x/text/number"
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/lab"
@@ -204,13 +205,13 @@ func (v *View) setUpAxes(curves [][]lab.Point, narrow bool) {
 	implot.SetupAxisScalePlotScale(implot.AxisX1, implot.ScaleLog10)
 	implot.SetupAxisScalePlotScale(implot.AxisY1, implot.ScaleLog10)
 	// The ends move in jumps, so that the plot holds still.
-	bottom, top := math.Exp2(math.Floor(math.Log2(max(0.9*fastest, 0.001)))), max(110, math.Exp2(math.Ceil(math.Log2(2*slowest))))
+	bottom, top := math.Exp2(math.Floor(math.Log2(max(0.9*fastest, 0.0001)))), max(110, math.Exp2(math.Ceil(math.Log2(2*slowest))))
 	right := 1.3 * math.Pow(10, math.Ceil(2*math.Log10(max(most/1.2, 3000)))/2)
 	implot.SetupAxesLimitsV(50, right, bottom, top, implot.CondAlways)
 	ticks := func(axis implot.AxisEnum, values []float64) {
 		labels := make([]string, len(values))
 		for i, value := range values {
-			labels[i] = english.Sprint(value)
+			labels[i] = english.Sprint(number.Decimal(value, number.MaxFractionDigits(4)))
 		}
 		implot.SetupAxisTicksdoublePtrV(axis, &values[0], int32(len(values)), labels, false)
 	}
@@ -219,7 +220,7 @@ func (v *View) setUpAxes(curves [][]lab.Point, narrow bool) {
 		counts = append(counts, 300, 3000, 30000, 300000)
 	}
 	ticks(implot.AxisX1, counts)
-	ticks(implot.AxisY1, []float64{0.001, 0.01, 0.1, 1, 10, 100, 1000, 10000})
+	ticks(implot.AxisY1, []float64{0.0001, 0.001, 0.01, 0.1, 1, 10, 100, 1000, 10000})
 }
 
 func (v *View) curve(name string, points []lab.Point, color draw.Color, marker implot.Marker, spread bool) {
