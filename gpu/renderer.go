@@ -75,7 +75,6 @@ func Clear(whole, inside draw.Color, part image.Rectangle, height int) {
 // Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of
 // draw calls that it took.
 func (r *Renderer) Draw(view draw.View, height int) (calls int) {
-	const outlineShade = 0.55
 	if view.Stage.Empty() || r.still.show(view, height) {
 		return 0
 	}
@@ -87,7 +86,8 @@ func (r *Renderer) Draw(view draw.View, height int) (calls int) {
 	calls += r.back.draw()
 	calls += r.drawShapes(view, fill, 1)
 	if !view.Plain {
-		calls += r.drawShapes(view, outline, outlineShade)
+		// From far off, dark outlines would be most of what is seen of a shape.
+		calls += r.drawShapes(view, outline, float32(max(1-0.6*view.Unit/view.Point, 0.55)))
 	}
 	r.inkProgram.use(view, 1)
 	calls += r.front.draw()

@@ -14,6 +14,8 @@ const (
 	// wallDepth is far more than is drawn, so that without the sweep a falling shape still lands.
 	wallDepth = 120
 	growth    = 1.2
+	// largestBox is a diagonal with room for over two million shapes.
+	largestBox = 50000
 	// crowded is the share of the box that shapes may cover before it grows.
 	crowded = 0.54
 )
@@ -28,8 +30,9 @@ func rect(left, top, right, bottom float64) physics.Rect {
 type box struct {
 	// inside is the room now, and first what it was before it grew.
 	inside, first physics.Rect
-	// grows is false in a scene that brings walls of its own.
+	// grows is false in a scene that brings walls of its own. Of that, view is the part to show.
 	grows bool
+	view  physics.Rect
 	walls [3]physics.Body
 }
 
@@ -107,7 +110,7 @@ func (s *Sandbox) grow() bool {
 	inside := s.box.inside
 	more := inside.Size().Scale(growth - 1)
 	inside.Min, inside.Max = inside.Min.Sub(physics.V(more.X/2, more.Y)), inside.Max.Add(physics.V(more.X/2, 0))
-	return s.box.grows && s.resize(inside)
+	return s.box.grows && inside.Size().Len() < largestBox && s.resize(inside)
 }
 
 // patrol removes the shapes that have left the box, and grows the box if it is filling.
@@ -123,6 +126,9 @@ func (s *Sandbox) patrol() {
 	}
 	inside := s.box.inside
 	limits := inside.Grow(wallDepth)
+	if !s.box.grows { // things may swing or fly far out of a scene, and come back
+		limits = limits.Grow(inside.Size().Len())
+	}
 	if s.world.Config().Gravity.Y > 0 { // what flies out of the top comes back
 		limits.Min.Y -= 100 * inside.Size().Y
 	}

@@ -64,8 +64,8 @@ func (s *Sandbox) Draw(f *games.Frame) {
 func (s *Sandbox) drawBox(f *games.Frame) {
 	inside := s.box.inside
 	rim := inside.Size().X / 110
-	f.Area = inside.Grow(rim)
-	if s.box.grows {
+	if f.Area = s.box.view; s.box.grows {
+		f.Area = inside.Grow(rim)
 		outside := physics.Rect{Min: physics.V(f.Area.Min.X, inside.Min.Y), Max: f.Area.Max}
 		f.Back.Rect(f.Palette.Wall, physics.Rect{Min: outside.Min, Max: physics.V(inside.Min.X, outside.Max.Y)})
 		f.Back.Rect(f.Palette.Wall, physics.Rect{Min: physics.V(inside.Max.X, outside.Min.Y), Max: outside.Max})

@@ -97,7 +97,10 @@ func (g *Gauge) Observe(r Reading) {
 	if g.Load == Overloaded && (r.Void || !r.Figures.MayFade || shapes <= AlwaysCarried) {
 		g.Load = Full
 	}
-	if shapes < g.plainAt*3/4 {
+	if g.Slow { // outlines come back only well below the fewest shapes that were too slow
+		g.plainAt = min(g.plainAt, shapes)
+	}
+	if shapes < g.plainAt*3/4 || shapes < AlwaysCarried*3/4 {
 		g.Plain, g.plainAt = false, 0
 	}
 }

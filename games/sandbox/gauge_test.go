@@ -62,11 +62,18 @@ func TestGaugeGoesThroughItsStates(t *testing.T) {
 	d.is(t, "back at 52", Full, true)
 	d.run(2, 5000, 58, 60)
 	d.is(t, "back at 58", Open, true)
-	d.run(1, 4000, 60, 60)
+	d.run(1, 3500, 60, 60)
 	d.is(t, "with far fewer shapes", Open, false)
 	if d.PhysicsLimits {
 		t.Error("the physics is blamed for slow drawing")
 	}
+}
+
+func TestOutlinesStayAwayWhileShapesFade(t *testing.T) {
+	d := newDevice(60, 60)
+	d.run(5, 10000, 15, 60)
+	d.run(0, 4000, 30, 60)
+	d.is(t, "with less than half left", Overloaded, true)
 }
 
 func TestGaugeDoesNotFlicker(t *testing.T) {

@@ -353,6 +353,34 @@ func TestASceneRunsAtItsOwnStepRate(t *testing.T) {
 	}
 }
 
+func TestOddScenesStayInViewAndInPlay(t *testing.T) {
+	b := &builder{scene.Scene{Config: startConfig()}}
+	b.fixed(physics.Box(1e9, 40), 0, 100)
+	b.loose(physics.Box(16, 16), 5000, 0)
+	s := reopen(t, &b.Scene)
+	s.do(AddShapes, 1000)
+	s.do(Fire, 0)
+	if s.run(30); s.frame().Area.Size().X > 3000 || !s.frame().Area.Contains(physics.V(5000, 0)) || s.shapes != 1002 {
+		t.Errorf("on a long floor, the view is %v, with %d shapes", s.frame().Area, s.shapes)
+	}
+
+	b = &builder{scene.Scene{Config: startConfig()}}
+	b.loose(physics.Circle(10), 400, 0)
+	b.Joints = []scene.Joint{{A: 0, B: scene.World, Def: physics.JointDef{Kind: physics.RodJoint, Length: 400}}}
+	s = reopen(t, &b.Scene)
+	if s.run(60); s.shapes != 1 || !s.frame().Area.Contains(s.loose()[0].Position()) {
+		t.Errorf("a pendulum swung out of the view %v", s.frame().Area)
+	}
+
+	b = &builder{scene.Scene{Config: startConfig()}}
+	b.box(startWidth, startHeight)
+	b.loose(physics.Box(1e7, 1e7), 0, -6e6)
+	s = reopen(t, &b.Scene)
+	if s.do(AddShapes, 1000); s.box.inside.Size().Len() > largestBox {
+		t.Errorf("a vast shape grew the box to %v", s.box.inside)
+	}
+}
+
 func long(t *testing.T) {
 	if t.Helper(); testing.Short() {
 		t.Skip("steps a large heap")

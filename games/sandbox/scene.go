@@ -51,12 +51,8 @@ func (s *Sandbox) Open(opened *scene.Scene) error {
 		return err
 	}
 	s.state = state{world: world, random: s.random, kinds: s.kinds, edits: s.edits + 1, title: opened.Title, hint: opened.Description}
-	s.box.inside = startBox
+	s.box.inside, s.box.view = extent(world)
 	for i, body := range bodies {
-		if i == 0 {
-			s.box.inside = body.Bounds()
-		}
-		s.box.inside = s.box.inside.Union(body.Bounds())
 		if body.Type() == physics.Dynamic {
 			s.shapes++
 			s.area += body.Shape().Area()
@@ -76,6 +72,36 @@ func (s *Sandbox) Open(opened *scene.Scene) error {
 		s.box.first = startBox.Translate(physics.V(s.box.inside.Center().X, s.box.inside.Max.Y))
 	}
 	return nil
+}
+
+// extent returns the box round all that is in a world, and the part of it that is worth showing: a
+// floor may go on for miles beyond anything that moves.
+func extent(world *physics.World) (whole, view physics.Rect) {
+	var all, moving []physics.Rect
+	for body := range world.Bodies() {
+		if all = append(all, body.Bounds()); body.Type() == physics.Dynamic {
+			moving = append(moving, body.Bounds())
+		}
+	}
+	for joint := range world.Joints() {
+		onA, onB := joint.Anchors()
+		all = append(all, physics.Rect{Min: onB, Max: onB}.Grow(onA.Sub(onB).Len())) // where it can swing
+	}
+	union := func(parts []physics.Rect, otherwise physics.Rect) physics.Rect {
+		if len(parts) == 0 {
+			return otherwise
+		}
+		sum := parts[0]
+		for _, part := range parts {
+			sum = sum.Union(part)
+		}
+		return sum
+	}
+	whole = union(all, startBox)
+	near := union(moving, whole)
+	near = near.Grow(max(2*near.Size().Len(), startWidth*world.Config().LengthScale))
+	view = rect(max(whole.Min.X, near.Min.X), max(whole.Min.Y, near.Min.Y), min(whole.Max.X, near.Max.X), min(whole.Max.Y, near.Max.Y))
+	return whole, view.Grow(view.Size().Len() / 50)
 }
 
 // isBoard reports whether a scene's body can be worked as a board.
@@ -103,14 +129,14 @@ func findWalls(bodies []scene.Body) (walls []int) {
 
 // between returns the room between the box's walls, and whether it is of a size to play in.
 func between(bodies []scene.Body, walls []int) (inside physics.Rect, roomy bool) {
-	const smallest, largest = 100, 40000
+	const smallest = 100
 	bounds := func(wall int) physics.Rect {
 		return bodies[walls[wall]].Shape.Bounds().Translate(bodies[walls[wall]].Position)
 	}
 	floor, left, right := bounds(0), bounds(1), bounds(2)
 	inside = physics.Rect{Min: physics.V(left.Max.X, left.Min.Y), Max: physics.V(right.Min.X, floor.Min.Y)}
 	size := inside.Size()
-	return inside, min(size.X, size.Y) >= smallest && max(size.X, size.Y) <= largest
+	return inside, min(size.X, size.Y) >= smallest && size.Len() <= largestBox
 }
 
 // dress gives each body that is neither board nor box its look. A shape that is poured keeps its

@@ -160,10 +160,13 @@ func (s *Sandbox) addMany(count int) {
 	}
 	room := s.box.inside
 	if !s.box.grows {
+		room = s.box.view
 		width := min(max(room.Size().X/2, 2*widestKind), widest)
 		room.Min.X, room.Max.X, room.Max.Y = room.Center().X-width/2, room.Center().X+width/2, room.Min.Y
 		for body := range s.world.Bodies() {
-			room.Max.Y = min(room.Max.Y, body.Bounds().Min.Y)
+			if bounds := body.Bounds(); bounds.Max.X > room.Min.X && bounds.Min.X < room.Max.X {
+				room.Max.Y = min(room.Max.Y, bounds.Min.Y)
+			}
 		}
 		room.Min.Y = room.Max.Y - rowPitch*(float64(count)/math.Floor(width/widestKind)+2)
 	}

@@ -52,7 +52,7 @@ func (s *Sandbox) fireAtShelf() {
 	}
 	start := target.Position // the shelf is buried: fire from above the heap
 	for start.Y > s.box.inside.Min.Y && !s.free(bullet.shape, start) {
-		start.Y -= shotStride
+		start.Y -= max(shotStride, s.box.inside.Size().Y/1000)
 	}
 	s.shoot(start, physics.V(0, speed))
 }
