@@ -8,7 +8,6 @@ linters:
   enable:
     - copyloopvar
     - errorlint
-    - intrange
     - nilerr
     - nolintlint
     - unconvert
