@@ -6,7 +6,6 @@ import "github.com/scree2d/scree/games"
 const (
 	TogglePause   games.Action = "pause or play"
 	Pause         games.Action = "pause"
-	Play          games.Action = "play"
 	Step          games.Action = "step"  // Value is how many steps, backwards if negative
 	Seek          games.Action = "seek"  // Value is the tick to go to
 	SetSpeed      games.Action = "speed" // Value is the share of real time
@@ -49,8 +48,6 @@ func (c Controls) With(command games.Command) Controls {
 	switch command.Action {
 	case TogglePause:
 		c.Paused, c.Inspecting = !c.Paused, false
-	case Play:
-		c.Paused, c.Inspecting = false, false
 	case Pause, Step, Seek:
 		c.Paused = true
 	case SetSpeed:

@@ -69,7 +69,7 @@ func New(game games.Game) *Lab {
 func (l *Lab) Do(command games.Command) {
 	l.controls = l.controls.With(command)
 	switch command.Action {
-	case TogglePause, Pause, Play, SetSpeed, ToggleOverlay, Inspect:
+	case TogglePause, Pause, SetSpeed, ToggleOverlay, Inspect:
 	case Step:
 		l.step(int(command.Value))
 	case Seek:

@@ -69,19 +69,29 @@ func fingerprint(game games.Game) uint64 {
 }
 
 func TestRewindingIsExact(t *testing.T) {
+	jointed := newSandbox(t)
+	for _, exhibit := range sandbox.Gallery() {
+		if exhibit.Title == "Bridge" {
+			must(t, jointed.Open(exhibit.Scene()))
+		}
+	}
+	pointer := games.PointerBindings("")
 	for name, c := range map[string]struct {
 		game     games.Game
 		bindings []games.Binding
-	}{"sandbox": {newSandbox(t), sandbox.Bindings()}, "depot": {newDepot(t), depot.Bindings()}} {
+	}{"sandbox": {newSandbox(t), sandbox.Bindings()}, "hands and joints": {jointed, pointer}, "depot": {newDepot(t), depot.Bindings()}} {
 		l, random := New(c.game), rand.New(rand.NewPCG(1, 2))
 		prints := []uint64{fingerprint(c.game)}
-		for range 700 {
+		for tick := range 700 {
+			tool := float64(tick / 40 % len(sandbox.Tools))
 			area := l.frame().Area
 			at := area.Min.Add(physics.V(random.Float64()*area.Size().X, random.Float64()*area.Size().Y))
-			l.Do(games.Command{Action: games.Point, At: at, Grain: 2})
+			l.Do(games.Command{Action: games.Point, At: at, Grain: 8, Value: tool})
 			if binding := c.bindings[random.IntN(len(c.bindings))]; random.IntN(3) == 0 && binding.Down.Action != sandbox.AddShapes {
 				command := []games.Command{binding.Down, binding.Up}[random.IntN(2)]
-				command.At, command.Grain = at, 2
+				if command.At, command.Grain = at, 8; binding.Input == games.Button {
+					command.Value = tool
+				}
 				l.Do(command)
 			}
 			l.Tick()

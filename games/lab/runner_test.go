@@ -48,7 +48,7 @@ func TestRunnerKeepsTime(t *testing.T) {
 		for _, c := range []struct {
 			command games.Command
 			want    int
-		}{{games.Command{Action: Play}, 120}, {games.Command{Action: SetSpeed, Value: 0.25}, 30}, {games.Command{Action: Pause}, 0}} {
+		}{{games.Command{Action: SetSpeed, Value: 1}, 120}, {games.Command{Action: SetSpeed, Value: 0.25}, 30}, {games.Command{Action: Pause}, 0}} {
 			r.Send(c.command)
 			time.Sleep(time.Second / 10)
 			if steps := stepsIn(r, 2*time.Second); steps < c.want-1 || steps > c.want+1 {
