@@ -25,10 +25,21 @@ func (w *World) QueryPoint(point Vec, mask uint32) iter.Seq[Body] {
 	}
 }
 
-// QueryRect yields, oldest first, the bodies on a layer of mask whose Bounds touch an area.
+// QueryRect yields, oldest first, the bodies on a layer of mask whose Bounds touch an area. Where the
+// real shapes count, a body of several pieces has a box for each.
 func (w *World) QueryRect(area Rect, mask uint32) iter.Seq[Body] {
 	return func(yield func(Body) bool) {
-		w.query(area, mask, func(body Body) bool { return !body.Bounds().Intersects(area) || yield(body) })
+		w.query(area, mask, func(body Body) bool {
+			form, pose := body.info().Form, body.Pose()
+			touches := body.Bounds().Intersects(area)
+			if touches && len(form.Pieces) > 1 && !w.engine.Settings.Boxes {
+				touches = false
+				for _, piece := range form.Pieces {
+					touches = touches || piece.Place(pose).Bounds().Intersects(area)
+				}
+			}
+			return !touches || yield(body)
+		})
 	}
 }
 

@@ -72,7 +72,7 @@ func (w *World) passBlowsOn(links []link) {
 			count++
 		}
 		if count > 1 && w.listBlowRows(rest[:count]) {
-			w.travel()
+			w.travel(rest[:count])
 		}
 		w.islands[root].struck, rest = false, rest[count:]
 	}
@@ -143,7 +143,7 @@ func (b *blows) meetGoals(passes int, pull bool) {
 
 // travel lets a blow travel through the listed rows. If it has not left them after many rounds, the
 // bodies do move as a lump, and the solver was right.
-func (w *World) travel() {
+func (w *World) travel(links []link) {
 	b := &w.blows
 	for round, anyCloses := 0, true; anyCloses; round++ {
 		if anyCloses = false; round == blowRounds {
@@ -160,6 +160,12 @@ func (w *World) travel() {
 		b.meetGoals(blowPasses, false)
 	}
 
+	// The lump's forces were never there.
+	for _, link := range links {
+		if outcome := &w.outcomes[link.outcome]; outcome.Load == 0 {
+			outcome.Force, outcome.Force2, outcome.Friction = 0, 0, 0
+		}
+	}
 	for i := range b.rows {
 		b.rows[i].goal = max(0, b.speed(&b.rows[i]))
 	}

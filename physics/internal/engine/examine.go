@@ -188,7 +188,7 @@ func (e *examiner) plane(path geom.Vec) (narrow.Crossing, bool) {
 	crossing := narrow.Approach(e.probe, path, widest, 0)
 	if crossing.Hit && e.a.Radius+e.b.Radius == 0 && e.custom == nil {
 		if grazing := narrow.Approach(e.probe, path, crossing, -e.graze); !grazing.Hit {
-			return grazing, grazing.Gap >= -e.graze
+			return grazing, e.skims(grazing, path)
 		}
 	}
 	if end := crossing.Gap + crossing.Normal.Dot(path); !crossing.Hit && end < e.graze {
@@ -197,7 +197,13 @@ func (e *examiner) plane(path geom.Vec) (narrow.Crossing, bool) {
 			crossing = narrow.Crossing{Plane: narrow.Plane{Normal: last.Normal, Gap: last.Gap - last.Normal.Dot(path)}, Time: 1}
 		}
 	}
-	return crossing, crossing.Hit || crossing.Gap >= -e.graze
+	return crossing, crossing.Hit || crossing.Time == 0 || e.skims(crossing, path)
+}
+
+// skims reports whether a plane that the path stays clear of is worth a contact: if A slides along
+// it, or is about to land on it. Any other would stop a body that is turned aside for no reason.
+func (e *examiner) skims(plane narrow.Crossing, path geom.Vec) bool {
+	return plane.Gap >= -e.graze && plane.Gap+plane.Normal.Dot(path) < e.margin
 }
 
 // firstTouch is plane for shapes that turn far. It advances by what the gap certainly allows, and
@@ -230,7 +236,7 @@ func (e *examiner) manifold(crossing narrow.Crossing, path geom.Vec) geom.Manifo
 	if e.custom != nil {
 		manifold = e.askRule(shift)
 	} else {
-		manifold = narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: crossing.Normal, Gap: crossing.Gap + crossing.Normal.Dot(shift)})
+		manifold = narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: crossing.Normal, Gap: crossing.Gap + crossing.Normal.Dot(shift)}, e.seamSink)
 	}
 	for i := range manifold.Points {
 		manifold.Points[i].Gap -= manifold.Normal.Dot(shift)

@@ -12,10 +12,9 @@ import (
 // its parts ends the step on the side of every wall where it began. Only positions change.
 func (w *World) guardWalls() {
 	s := &w.sweeping
-	for i := range w.first.walls {
-		// A contact's straight lines say little about a body that turns far.
-		if id := w.first.walls[i].link.a; math.Abs(w.Bodies[id].actual().turn) > straightTurn {
-			s.suspects = append(s.suspects, id)
+	for _, index := range w.stale.single {
+		if pair := &w.pairs[index]; w.marks[pair.B]&wallMark != 0 && !w.keptClear(&w.parts[pair.A], &w.parts[pair.B]) {
+			s.suspects = append(s.suspects, w.owners[pair.A])
 		}
 	}
 	slices.Sort(s.suspects)
@@ -31,6 +30,36 @@ func (w *World) guardWalls() {
 			w.coverPath(body)
 		}
 	}
+}
+
+// keptClear is the quick test: whether a part's middle began and ended well in front of one face.
+func (w *World) keptClear(part, wall *part) bool {
+	body, wallBody := &w.Bodies[part.body], &w.Bodies[wall.body]
+	if w.Settings.Boxes {
+		room := float64(part.core / 2)
+		return !swept(geom.Rect{}, body.anchor.Add(part.bounds.Center()), body.actual().move, room).Intersects(w.pathBox(wall))
+	}
+	from, to := body.anchor, body.Center
+	if part.compound {
+		from, to = from.Add(w.middle(part, body.facing)), to.Add(w.middle(part, body.facingNow()))
+	}
+	from, to = from.Sub(wallBody.anchor).Turn(conjugate(wallBody.facing)), to.Sub(wallBody.Center).Turn(conjugate(w.sweeping.facingOf(wallBody)))
+	clearance := wall.piece.Polygon.Radius + float64(part.core/2)
+	for _, face := range wall.piece.Polygon.Faces {
+		if from.Sub(face.Corner).Dot(face.Normal) > clearance && to.Sub(face.Corner).Dot(face.Normal) > clearance {
+			return true
+		}
+	}
+	return false
+}
+
+// facingOf remembers the last few directions, since thousands of pairs ask for those of a few walls.
+func (s *sweeping) facingOf(wall *Body) geom.Vec {
+	known := &s.facings[wall.Serial%uint64(len(s.facings))]
+	if known.angle != wall.Angle || known.facing == (geom.Vec{}) {
+		known.angle, known.facing = wall.Angle, geom.Direction(wall.Angle)
+	}
+	return known.facing
 }
 
 // blocks reports whether a wall stops a part.

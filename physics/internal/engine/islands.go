@@ -13,10 +13,12 @@ type node struct {
 	colours          uint64
 	parent, slot     int32
 	contacts, joints int32
-	layer, mask      uint32
+	// ringsUntil is the step by which the last blow on the body has died down.
+	ringsUntil  uint32
+	layer, mask uint32
 	// load is the greatest that a contact of the body bore in the last step.
 	load, invMass float32
-	tier          uint8
+	tier, class   uint8
 	// dynamic is false also for a free slot.
 	dynamic, asleep bool
 	// pushed is whether a contact acted on it in this step.
@@ -28,17 +30,19 @@ type link struct {
 	pair, outcome, a, b int32
 	colour              uint8
 	wall                bool
+	// dropped is set on one that the sweep took back.
+	dropped bool
 }
 
 // island sums up the bodies that contacts join, at the index of its root.
 type island struct {
 	// work is its bodies and four times its contacts.
-	work, bodies         int32
-	load                 float32
-	heaviest, lightest   float32 // inverse masses
-	tier                 uint8
-	jointed, anyRestless bool
-	redo, struck         bool
+	work, bodies                  int32
+	load                          float32
+	heaviest, lightest            float32 // inverse masses
+	tier                          uint8
+	jointed, ringing, anyRestless bool
+	redo, struck                  bool
 }
 
 func (w *World) root(id int32) int32 {
@@ -69,6 +73,7 @@ func (w *World) group() {
 	}
 	w.sumIslands()
 	if decide {
+		w.foreseeBlows()
 		for id := range w.nodes {
 			if node := &w.nodes[id]; node.dynamic && node.parent == int32(id) {
 				w.islands[id].tier = w.tierFor(&w.islands[id])
@@ -84,7 +89,7 @@ func (w *World) group() {
 			continue
 		}
 		if island := &w.islands[node.parent]; decide {
-			node.tier = island.tier
+			node.follow(island)
 			if node.asleep && island.anyRestless {
 				w.wake(int32(id))
 			} else if !node.asleep && !island.anyRestless {
@@ -107,7 +112,7 @@ func (w *World) listLinks() {
 	for i := range w.pairs {
 		// Whether a pair has a contact is a coin toss, so it is written in any case.
 		pair, link := &w.pairs[i], &links[count]
-		link.pair, link.outcome, link.colour = int32(i), count, uint8(pair.Colour-1)
+		link.pair, link.outcome, link.colour, link.dropped = int32(i), count, uint8(pair.Colour-1), false
 		link.a, link.b, link.wall = owners[pair.A], owners[pair.B], w.marks[pair.B]&wallMark != 0
 		count += int32(pair.Colour+math.MaxUint8) >> 8
 	}
@@ -142,7 +147,33 @@ func (w *World) sumIslands() {
 		if node.parent = nodes[node.parent].parent; node.parent == int32(id) {
 			w.islands[id] = island{heaviest: node.invMass, lightest: node.invMass}
 		}
-		w.islands[node.parent].include(node)
+		island := &w.islands[node.parent]
+		island.include(node)
+		island.ringing = island.ringing || node.ringsUntil-uint32(w.Stats.Steps) < ringingSteps && node.ringsUntil != 0
+	}
+}
+
+func (n *node) follow(i *island) {
+	n.tier, n.class = i.tier, solver.ClassOf(i.tier, i.ringing && i.bodies <= fewBodies)
+}
+
+// foreseeBlows marks the small islands in which something is about to strike something else.
+func (w *World) foreseeBlows() {
+	for i := range w.links {
+		link := &w.links[i]
+		a := &w.nodes[link.a]
+		// With one contact there is nothing to ring.
+		if island := &w.islands[a.parent]; island.bodies <= fewBodies && (island.bodies > 2 || a.contacts > 1) {
+			pair := &w.pairs[link.pair]
+			closing := widened(pair.Normal).Dot(w.Bodies[link.b].Start.Velocity.Sub(w.Bodies[link.a].Start.Velocity))
+			if closing > w.blowSpeed && float64(pair.Gap) < closing*w.time {
+				island.ringing, a.ringsUntil = true, uint32(w.Stats.Steps)+ringingSteps
+				if ratio := float64(island.lightest / island.heaviest); ratio > heavyRatio {
+					// This is how far a light body gives in a substep's time before it has stopped a heavy one.
+					island.tier = max(island.tier, tierWith(closing*w.time*math.Sqrt(ratio)/w.harmlessDepth))
+				}
+			}
+		}
 	}
 }
 
@@ -199,7 +230,7 @@ func (w *World) tierFor(i *island) uint8 {
 		need = max(need, jointSubsteps)
 	}
 	tier := i.tier
-	if tier > tierWith(4*need) || tier > tierWith(tierReserve*need) && w.Stats.Steps%reviewEvery == 0 {
+	if !i.ringing && tier > tierWith(4*need) || tier > tierWith(tierReserve*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--
 	}
 	return min(max(tier, tierWith(need)), i.topTier())

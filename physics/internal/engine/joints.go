@@ -177,7 +177,7 @@ func (w *World) arrangeJoints(into *arrangement) {
 			continue
 		}
 		into.joints = append(into.joints, i)
-		s.Joints = append(s.Joints, solver.Joint{Tier: w.nodes[id].tier, A: solver.Side{Slot: slot(joint.A)}, B: solver.Side{Slot: slot(joint.B)}})
+		s.Joints = append(s.Joints, solver.Joint{Class: w.nodes[id].class, A: solver.Side{Slot: slot(joint.A)}, B: solver.Side{Slot: slot(joint.B)}})
 	}
 }
 
@@ -187,7 +187,7 @@ func (w *World) loadJoints(a *arrangement) {
 		sideA, bodyA := w.side(joint.A, joint.AnchorA, loaded.A.Slot)
 		sideB, bodyB := w.side(joint.B, joint.AnchorB, loaded.B.Slot)
 		*loaded = solver.Joint{
-			JointSettings: joint.JointSettings, Tier: loaded.Tier, A: sideA, B: sideB, Forces: joint.forces,
+			JointSettings: joint.JointSettings, Class: loaded.Class, A: sideA, B: sideB, Forces: joint.forces,
 			Offset: bodyA.anchor.Sub(bodyB.anchor), Axis: joint.Axis.Unit().Turn(bodyB.facing),
 			Angle: joint.Turn(bodyA.anchorAngle, bodyB.anchorAngle),
 		}

@@ -104,7 +104,7 @@ func (w *World) gaugeGivenLoads() {
 	}
 	var gauge loadGauge
 	for _, link := range w.links {
-		gauge.add(w.nodes[link.a].tier, w.pairs[link.pair].Load)
+		gauge.add(w.nodes[link.a].class, w.pairs[link.pair].Load)
 	}
 	w.deep, w.given = gauge.depths(w.time), nil
 }

@@ -88,7 +88,7 @@ func findPair(pairs []kernel.Pair, key broad.Key) (index int, found bool) {
 
 // renewContacts is the narrow phase, for the pairs with a restless part.
 func (w *World) renewContacts() {
-	w.stale.sensed = w.stale.sensed[:0]
+	w.stale.single, w.stale.sensed = w.stale.single[:0], w.stale.sensed[:0]
 	if !slices.ContainsFunc(w.marks, func(m mark) bool { return m&staleMark != 0 }) {
 		w.askFilter()
 		return
@@ -131,7 +131,6 @@ func (w *World) listStalePairs() {
 		unfit = staleMark
 	}
 	batched, count := solver.Resized(stale.batched, len(w.pairs)/kernel.Width+1), uint(0)
-	stale.single = stale.single[:0]
 	for i := range w.pairs {
 		both := marks[w.pairs[i].A] | marks[w.pairs[i].B]
 		if both&unfit == 0 {

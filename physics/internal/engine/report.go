@@ -40,12 +40,15 @@ func (w *World) report() {
 	bounceSpeed := max(float32(w.Settings.BounceSpeed), w.kernelLengths.Creep)
 	for i := range w.links {
 		link := &w.links[i]
+		if link.dropped {
+			continue
+		}
 		pair, outcome, a := &w.pairs[link.pair], &w.outcomes[i], &nodes[link.a]
 		pair.Force, pair.Force2, pair.Friction, pair.Load = outcome.Force, outcome.Force2, float32(flushed(outcome.Friction)), outcome.Load
 
 		// Loads are never negative, so they compare as their bits do, and that needs no branch.
 		a.load = math.Float32frombits(max(math.Float32bits(a.load), math.Float32bits(outcome.Load)))
-		gauge.add(a.tier, outcome.Load)
+		gauge.add(a.class, outcome.Load)
 
 		if !pair.Touching {
 			if outcome.Met != 0 {
@@ -67,20 +70,20 @@ func (w *World) report() {
 	w.sortLatePairs()
 }
 
-// loadGauge finds the load that is typical of each tier: the mean, weighted by load.
-type loadGauge [solver.Tiers]struct{ sum, squares float64 }
+// loadGauge finds the load that is typical of each class: the mean, weighted by load.
+type loadGauge [solver.Classes]struct{ sum, squares float64 }
 
-func (g *loadGauge) add(tier uint8, load float32) {
-	g[tier].sum += float64(load)
-	g[tier].squares += float64(float64(load) * float64(load))
+func (g *loadGauge) add(class uint8, load float32) {
+	g[class].sum += float64(load)
+	g[class].squares += float64(float64(load) * float64(load))
 }
 
-// depths returns how far that load makes a contact sink in. Where a tier has more load than its
+// depths returns how far that load makes a contact sink in. Where a class has more load than its
 // substeps were meant for, its contacts must stiffen only beyond that, or the heap would jitter.
-func (g *loadGauge) depths(time float64) (depths [solver.Tiers]float32) {
-	for tier, substeps := range solver.Substeps {
-		if substep := time / float64(substeps); g[tier].sum > 0 {
-			depths[tier] = float32(1.44 * substep * substep * g[tier].squares / g[tier].sum)
+func (g *loadGauge) depths(time float64) (depths [solver.Classes]float32) {
+	for class := range depths {
+		if substep := time / float64(solver.SubstepsOf(class)); g[class].sum > 0 {
+			depths[class] = float32(1.44 * substep * substep * g[class].squares / g[class].sum)
 		}
 	}
 	return depths

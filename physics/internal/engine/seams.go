@@ -27,26 +27,34 @@ func withSameA(pairs []kernel.Pair, index int, a int32) []kernel.Pair {
 
 // exposed returns crossing if B is exposed there, or else the best exposed face, if one will do.
 func (e *examiner) exposed(crossing narrow.Crossing, path geom.Vec) (narrow.Crossing, bool) {
-	shift := path.Scale(crossing.Time)
 	if crossing.Gap < -e.seamSink && e.partB.wall && !e.partB.oneWay && e.world.Settings.Sweep {
 		crossing.Plane = e.nearSide(crossing.Plane)
 	}
-	if !e.hasNeighbours() || !e.buried(crossing.Normal, shift) {
+	if !e.hasNeighbours() {
 		return crossing, true
 	}
-	least := 0.0
-	if crossing.Gap < e.touch {
-		least = min(-e.seamSink, 2*crossing.Gap)
+	if closing := -crossing.Normal.Dot(path); !crossing.Hit && closing > max(crossing.Gap, 0) {
+		// A graze along a buried side is a plunge into the seam.
+		crossing.Time, crossing.Hit = max(crossing.Gap, 0)/closing, true
 	}
-	best, found := crossing, false
+	shift := path.Scale(crossing.Time)
+	if !e.buried(crossing.Normal, shift) {
+		return crossing, true
+	}
+	if !crossing.Hit && crossing.Gap > e.touch {
+		return crossing, false
+	}
+	// Only a face that A lies on at that moment will do. If none does, the other piece stops it.
+	best, found, least := crossing, false, min(-e.seamSink, 2*crossing.Gap)
 	for _, face := range e.b.Faces {
 		gap := -e.a.Reach(face.Normal.Neg()) - face.Normal.Dot(face.Corner) - e.b.Radius
-		if len(e.b.Faces) > 1 && gap >= least && !e.buried(face.Normal, shift) {
-			best.Plane, least, found = narrow.Plane{Normal: face.Normal, Gap: gap}, gap, true
+		then := gap + face.Normal.Dot(shift)
+		if len(e.b.Faces) > 1 && min(gap, then) >= least && then <= 2*e.touch && !e.buried(face.Normal, shift) {
+			best.Plane, least, found = narrow.Plane{Normal: face.Normal, Gap: gap}, min(gap, then), true
 		}
 	}
 	// A body that is truly inside must get out somehow.
-	return best, found || crossing.Gap < -e.seamSink/2
+	return best, found || crossing.Gap < -e.seamCover
 }
 
 // nearSide returns a plane that pushes a body out of a wall on the side where its middle is. In a
@@ -94,10 +102,10 @@ func (e *examiner) buried(normal, shift geom.Vec) bool {
 	}
 
 	// Both sides of the contact must be covered, or the foot of a wall would bury the floor.
-	manifold := narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: normal})
+	manifold := narrow.Clip(&e.a, &e.b, shift, narrow.Plane{Normal: normal}, 0)
 	tangent, length := normal.Perp(), to.Sub(from).Len()
 	first, last := manifold.Points[0].Position.Sub(from).Dot(tangent), manifold.Points[manifold.Count-1].Position.Sub(from).Dot(tangent)
-	for _, along := range [...]float64{min(first, last) - e.seamSink/2, max(first, last) + e.seamSink/2} {
+	for _, along := range [...]float64{min(first, last) - e.seamCover, max(first, last) + e.seamCover} {
 		along = max(e.seamWidth, min(along, length-e.seamWidth))
 		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(e.b.Radius + e.seamWidth))
 		if !e.covered(probe, 0, narrow.Plane{Normal: normal, Gap: probe.Dot(normal)}, shift) {

@@ -30,19 +30,19 @@ func (w *World) arrange(into *arrangement, bodies []int32, links []link) {
 	nodes, census := w.nodes, &into.census
 	*census = solver.Census{}
 	for _, id := range bodies {
-		census[nodes[id].tier].Slots++
+		census[nodes[id].class].Slots++
 	}
 	for i := range links {
-		tier := &census[nodes[links[i].a].tier]
-		if tier.Contacts[links[i].colour]++; links[i].wall {
-			tier.Slots++
+		class := &census[nodes[links[i].a].class]
+		if class.Contacts[links[i].colour]++; links[i].wall {
+			class.Slots++
 		}
 	}
 	into.solver.Arrange(census, w.turning(), int32(len(w.links)))
 
 	into.members, into.walls = into.members[:0], into.walls[:0]
 	for _, id := range bodies {
-		nodes[id].slot = into.solver.NewSlot(nodes[id].tier)
+		nodes[id].slot = into.solver.NewSlot(nodes[id].class)
 		into.members = append(into.members, member{id, nodes[id].slot})
 	}
 	w.arrangeJoints(into)
@@ -50,10 +50,10 @@ func (w *World) arrange(into *arrangement, bodies []int32, links []link) {
 		link := &links[i]
 		a, slotB := &nodes[link.a], nodes[link.b].slot
 		if link.wall {
-			slotB = into.solver.NewSlot(a.tier)
+			slotB = into.solver.NewSlot(a.class)
 			into.walls = append(into.walls, wallSlot{*link, slotB})
 		}
-		into.solver.Add(solver.Link{Pair: link.pair, Outcome: link.outcome, A: a.slot, B: slotB}, a.tier, link.colour)
+		into.solver.Add(solver.Link{Pair: link.pair, Outcome: link.outcome, A: a.slot, B: slotB}, a.class, link.colour)
 	}
 }
 
@@ -94,14 +94,14 @@ func (w *World) solve(a *arrangement, links []link) {
 }
 
 func (w *World) loadMembers(_, lo, hi int) {
-	var substep [solver.Tiers]float64
-	for tier, substeps := range solver.Substeps {
-		substep[tier] = w.time / float64(substeps)
+	var substep [solver.Classes]float64
+	for class := range substep {
+		substep[class] = w.time / float64(solver.SubstepsOf(class))
 	}
 	s := w.current.solver
 	for _, m := range w.current.members[lo:hi] {
 		body := &w.Bodies[m.body]
-		start, time := &body.Start, substep[w.nodes[m.body].tier]
+		start, time := &body.Start, substep[w.nodes[m.body].class]
 		pull, twist, weight := w.Settings.Gravity, 0.0, float32(1)
 		if body.driven {
 			pull, twist = w.drive(m.body)

@@ -20,9 +20,15 @@ type sweeping struct {
 	budget int
 	// suspects is the bodies that may have passed through a wall.
 	suspects []int32
+	// haunted is the bodies that lost a ghost contact, and count as strays once solved again.
+	haunted []int32
 	// vetoed is the missed contacts that the user forbade.
 	vetoed []broad.Key
 
+	facings [8]struct {
+		angle  float64
+		facing geom.Vec
+	}
 	anyRedo bool
 	bodies  []int32
 	links   []link
@@ -54,17 +60,17 @@ func (w *World) sweep() {
 		if !w.Settings.Sweep {
 			break
 		}
+		if round == 0 {
+			w.dropGhosts()
+		}
 		if round < redoRounds {
 			for _, id := range s.strays {
-				w.findMissed(id)
+				if !slices.Contains(s.haunted, id) {
+					w.findMissed(id)
+				}
 			}
 			for i := range s.sunk {
 				w.stiffen(&s.sunk[i])
-			}
-		}
-		for _, link := range s.sunk {
-			if link.wall && w.outcomes[link.outcome].Gap < -w.Bodies[link.a].core/2 {
-				s.suspects = append(s.suspects, link.a)
 			}
 		}
 		if s.sunk = s.sunk[:0]; !s.anyRedo {
@@ -81,7 +87,7 @@ func (w *World) sweep() {
 // gatherStrays lists the strays, and makes their boxes cover their paths.
 func (w *World) gatherStrays() {
 	s := &w.sweeping
-	s.strays = s.strays[:0]
+	s.strays, s.haunted = append(s.strays[:0], s.haunted...), s.haunted[:0]
 	for i := range w.threads {
 		s.strays = append(s.strays, w.threads[i].strays...)
 		w.threads[i].strays = w.threads[i].strays[:0]
@@ -92,6 +98,7 @@ func (w *World) gatherStrays() {
 		if deviation > w.boxSlack {
 			w.coverPath(body)
 		}
+		// It may have reached a wall that it has no pair with.
 		if deviation > float64(body.core)/2 {
 			s.suspects = append(s.suspects, id)
 		}
@@ -200,7 +207,7 @@ func (w *World) addIfMissed(p, other int32) {
 	joined := *w.markRedo(a)
 	if !wall && w.root(a) != w.root(b) {
 		other := w.markRedo(b)
-		joined.work, joined.tier = joined.work+other.work, max(joined.tier, other.tier)
+		joined.work, joined.bodies, joined.tier = joined.work+other.work, joined.bodies+other.bodies, max(joined.tier, other.tier)
 	}
 	w.settle(pair)
 	w.islands[w.root(a)] = joined
@@ -246,12 +253,13 @@ func (w *World) redo() {
 		}
 		node.parent = w.nodes[node.parent].parent
 		if island := &w.islands[node.parent]; island.redo {
-			node.tier = island.tier
+			island.ringing = island.ringing || island.contacts() > 1
+			node.follow(island)
 			s.bodies = append(s.bodies, int32(id))
 		}
 	}
 	for _, link := range w.links {
-		if w.islands[w.nodes[link.a].parent].redo {
+		if w.islands[w.nodes[link.a].parent].redo && !link.dropped {
 			s.links = append(s.links, link)
 		}
 	}

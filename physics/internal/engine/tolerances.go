@@ -25,6 +25,8 @@ type lengths struct {
 	// seamWidth is how far apart two pieces of a floor may be and still count as joined, and seamSink
 	// how far a body may have sunk into one and still be lifted onto the next.
 	seamWidth, seamSink float64
+	// seamCover is how far beyond a contact a face must be covered to count as buried.
+	seamCover float64
 
 	// restingSink sets the substeps: load × substep² stays below it, and a contact sinks in by
 	// about one and a half times as much.
@@ -36,6 +38,8 @@ type lengths struct {
 	strayDistance float64
 	// harmlessDepth is the overlap that a missed or overrun contact may leave for the next step.
 	harmlessDepth float64
+	// blowSpeed is the closing speed that can set a stack ringing.
+	blowSpeed float64
 	// releaseGap is how far two bodies must part before their touch ends.
 	releaseGap float64
 	// An island sleeps when no point in it has been faster than sleepSpeed for sleepTime.
@@ -48,9 +52,9 @@ func lengthsFor(pixel float64) lengths {
 	return lengths{
 		kernelLengths: k, margin: float64(k.Margin), graze: float64(k.Graze), slack: float64(k.Slack), touch: float64(k.Touch),
 		stillness: 0.05 * pixel, boxMargin: 0.55 * pixel, boxPadding: pixel, boxSlack: 4 * pixel, hullReach: 512 * pixel,
-		sliceBend: 0.5 * pixel, wildSwing: 16 * pixel, seamWidth: 0.05 * pixel, seamSink: pixel,
+		sliceBend: 0.5 * pixel, wildSwing: 16 * pixel, seamWidth: 0.05 * pixel, seamSink: pixel, seamCover: 0.5 * pixel,
 		restingSink: 0.05 * pixel, shallowestDeep: 0.5 * pixel,
-		strayDistance: 2 * pixel, harmlessDepth: 0.75 * pixel, releaseGap: 0.5 * pixel, sleepSpeed: pixel,
+		strayDistance: 2 * pixel, harmlessDepth: 0.75 * pixel, blowSpeed: 40 * pixel, releaseGap: 0.5 * pixel, sleepSpeed: pixel,
 	}
 }
 
@@ -60,8 +64,8 @@ const (
 	MaxSpin  = 1e5
 
 	// sliceTurn is the most radians that a wall turns in one slice of a step. A body pushed along the
-	// tangent then falls behind the wall by 0.3% of its distance from the pivot.
-	sliceTurn = 0.2
+	// tangent then falls behind the wall by 0.03% of its distance from the pivot.
+	sliceTurn = 0.1
 	// sliceTime is the longest slice for which the contact law is stable at the fewest substeps.
 	sliceTime = 1.0 / 29
 	maxSlices = 32
@@ -72,6 +76,11 @@ const (
 	// A stack that gives a little also tilts a little, and then slips apart.
 	smallIsland     = 256
 	smallIslandSink = 1.0 / 16
+	// In an island of up to fewBodies, the contacts let go for ringingSteps after a blow.
+	fewBodies    = 12
+	ringingSteps = 3
+	// heavyRatio is the ratio of masses from which a blow needs more substeps.
+	heavyRatio = 8
 	// workLimit is the contacts × substeps that an island may cost, unless that leaves it fewer
 	// than leastCap substeps. A joint costs as much as jointWork contacts.
 	workLimit = 400_000

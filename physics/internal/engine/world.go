@@ -80,7 +80,7 @@ type state struct {
 	touches  map[[2]int32]int32
 	touching int
 	awake    int
-	deep     [solver.Tiers]float32
+	deep     [solver.Classes]float32
 
 	// given is the loads that the next step is to start from.
 	given []Load

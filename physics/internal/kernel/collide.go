@@ -155,7 +155,10 @@ func (e *encounter) plane(path Vec, graze float32, most int32) axis {
 	for j := range upTo(e.countB, most) {
 		sweep.consider(e.axes[MaxCorners+j], path)
 	}
-	if sweep.leastApproach < Far || sweep.entryTime > sweep.exitTime {
+	if sweep.entryTime > sweep.exitTime && sweep.leastApproach >= mul(graze, 0.25) {
+		return axis{gap: Far}
+	}
+	if sweep.leastApproach < Far {
 		return sweep.clear
 	}
 	return sweep.entry
@@ -192,7 +195,9 @@ func (s *sweep) consider(a axis, path Vec) {
 // edge runs from lo to hi along the tangent of a plane, at a height along its normal.
 type edge struct{ lo, hi, height, slope float32 }
 
-func (e edge) heightAt(along float32) float32 { return e.height + mul(e.slope, along-e.lo) }
+func (e edge) heightAt(along float32) float32 {
+	return e.height + mul(e.slope, clamp(along, e.lo, e.hi)-e.lo)
+}
 
 func edgeBetween(from, to, normal Vec) edge {
 	lo, hi, height := normal.cross(from), normal.cross(to), normal.dot(from)
@@ -232,7 +237,7 @@ func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, slack float3
 	single := second-first <= mul(MinSpan, lesser(edgeA.hi-edgeA.lo, edgeB.hi-edgeB.lo))
 	gap, gap2 := edgeA.heightAt(first)-edgeB.heightAt(first), edgeA.heightAt(second)-edgeB.heightAt(second)
 	if gap2 < gap {
-		first, second, gap2 = second, first, gap
+		first, second, gap, gap2 = second, first, gap2, gap
 	}
 	// Two points that both touch share one row of friction, halfway between them.
 	gripped := first
@@ -242,11 +247,11 @@ func (e *encounter) contact(a *Hull, plane axis, centerB, path Vec, slack float3
 		gripped = mul(first+second, 0.5)
 	}
 	return Contact{
-		Normal: normal, Gap: plane.gap, Gap2: gap2,
+		Normal: normal, Gap: greater(gap, plane.gap), Gap2: gap2,
 		ArmA:   -clamp(first, edgeA.lo, edgeA.hi),
 		ArmA2:  -second,
 		ArmB:   normal.cross(centerB) + slide - clamp(first, edgeB.lo, edgeB.hi),
-		LeverA: edgeA.heightAt(clamp(gripped, edgeA.lo, edgeA.hi)),
-		LeverB: edgeB.heightAt(clamp(gripped, edgeB.lo, edgeB.hi)) - normal.dot(centerB),
+		LeverA: edgeA.heightAt(gripped),
+		LeverB: edgeB.heightAt(gripped) - normal.dot(centerB),
 	}
 }

@@ -18,7 +18,7 @@ func concludeAVX2(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []
 func reboundAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool)
 
 //go:noescape
-func solveAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning bool)
+func solveAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning bool, recoils bool)
 
 //go:noescape
 func advanceAVX2(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool, repeat bool)

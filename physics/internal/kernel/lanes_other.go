@@ -24,8 +24,8 @@ func reboundAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []
 	rebound(batches, turns, linear, angular, turning)
 }
 
-func solveAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
-	solve(batches, turns, linear, angular, step, turning)
+func solveAVX2(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning bool, recoils bool) {
+	solve(batches, turns, linear, angular, step, turning, recoils)
 }
 
 func advanceAVX2(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool, repeat bool) {

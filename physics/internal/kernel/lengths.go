@@ -15,6 +15,8 @@ type Lengths struct {
 	Embedding float32
 	// PushOut is the greatest speed at which an overlap is undone.
 	PushOut float32
+	// Recoil is the speed at which a point that is pressed in by Dent counts as parting.
+	Recoil, Dent float32
 	// Creep is the closing speed below which two bodies lie still together.
 	Creep float32
 }
@@ -23,6 +25,6 @@ type Lengths struct {
 func LengthsFor(pixel float32) Lengths {
 	return Lengths{
 		Margin: pixel, Graze: 0.25 * pixel, Slack: 0.25 * pixel, Touch: 0.1 * pixel, Embedding: 0.5 * pixel,
-		PushOut: 100 * pixel, Creep: pixel,
+		PushOut: 100 * pixel, Recoil: 5 * pixel, Dent: 0.01 * pixel, Creep: pixel,
 	}
 }

@@ -64,12 +64,15 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 				Total: total, Gap: least - end.Hidden[l], Impact: greater(speed, speed2), Met: met,
 			}
 
-			// The speed that pushed an overlap out is taken back, or it would launch the bodies.
-			c.Push[l], c.Drag[l] = lesser(total, -pushOut(lesser(c.Gap[l], 0), step)), 0
+			// Whatever pushed the two apart faster than they are to bounce is taken back.
+			if gap < arrived && gap2 < arrived {
+				total = mul(total, 0.5)
+			}
+			c.Push[l], c.Drag[l] = takeBack(total, gap, arrived), 0
 			c.Gap[l] = parting(gap, arrived, mul(restitution, speed))
 			if turning {
 				t := &turns[i]
-				t.Push2[l] = lesser(total, -pushOut(lesser(t.Gap2[l], 0), step))
+				t.Push2[l] = takeBack(total, gap2, arrived)
 				t.Gap2[l] = parting(gap2, arrived, mul(restitution, speed2))
 				c.Total[l] = c.Push[l] + t.Push2[l]
 			} else {
@@ -77,6 +80,13 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			}
 		}
 	}
+}
+
+func takeBack(total, gap, arrived float32) float32 {
+	if gap < arrived {
+		return total
+	}
+	return 0
 }
 
 func parting(gap, arrived, bounce float32) float32 {

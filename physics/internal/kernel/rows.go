@@ -117,6 +117,8 @@ const (
 	// leak is the share of its impulse that a resting contact loses in a second. That damps a heap's
 	// ringing, which one pass a substep would otherwise never settle.
 	leak = 12
+	// recoilKept is the share of its impulse that a parting point keeps in a substep.
+	recoilKept = 0.5
 	// overshoot speeds a load's way through a stack.
 	overshoot = 0.25
 )
@@ -124,6 +126,18 @@ const (
 // pushOut returns the negated speed at which an overlap opens.
 func pushOut(gap float32, step *Substep) float32 {
 	return greater(mul(softRate, gap)+mul(firmRate, lesser(gap+step.Deep, 0)), -step.PushOut)
+}
+
+// retained returns how much of its impulse a point starts a substep's correction from.
+//
+// Impulses build up over the substeps like the force of a spring, so a wedge, or a light body under
+// a heavy one, would throw back what struck it. With recoils, a point that was pressed in and has
+// begun to part lets go instead. In a heap some point always has, and the heap would collapse.
+func retained(push, kept, gap, excess float32, step *Substep, recoils bool) float32 {
+	if recoils && excess > step.Recoil && gap < -step.Dent && excess+excess < push {
+		kept = recoilKept
+	}
+	return mul(push, kept)
 }
 
 // allowance returns how fast a point may close.

@@ -1,16 +1,16 @@
 package kernel
 
 // Solve corrects each contact's impulses once, and applies the corrections.
-func (s Set) Solve(c Contacts, b *Bodies, step *Substep) {
+func (s Set) Solve(c Contacts, b *Bodies, step *Substep, recoils bool) {
 	if s.vector {
-		solveAVX2(c.Batch, c.Turn, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		solveAVX2(c.Batch, c.Turn, b.Linear, b.Angular, step, len(c.Turn) > 0, recoils)
 	} else {
-		solve(c.Batch, c.Turn, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		solve(c.Batch, c.Turn, b.Linear, b.Angular, step, len(c.Turn) > 0, recoils)
 	}
 }
 
 //scree:kernel
-func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
+func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, step *Substep, turning, recoils bool) {
 	for i := range batches {
 		c := &batches[i]
 		for l := range Width {
@@ -34,11 +34,12 @@ func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angula
 					if c.Push[l] == 0 && excess > 0 && c.Drag[l] == 0 {
 						continue
 					}
-					first = greater(mul(c.Push[l], kept)-mul(t.Mass[l], mul(gain, excess)), 0)
+					first = greater(retained(c.Push[l], kept, gap, excess, step, recoils)-mul(t.Mass[l], mul(gain, excess)), 0)
 				} else {
 					gap2 := t.Gap2[l] + opened + t.second(l, spinA.Turn, spinB.Turn)
 					excess2 := speed + t.second(l, spinA.Spin, spinB.Spin) + allowance(gap2, t.Push2[l], step)
-					first, second = t.pushBoth(l, mul(c.Push[l], kept), mul(t.Push2[l], kept), mul(gain, excess), mul(gain, excess2))
+					first, second = t.pushBoth(l, retained(c.Push[l], kept, gap, excess, step, recoils), retained(t.Push2[l], kept, gap2, excess2, step, recoils),
+						mul(gain, excess), mul(gain, excess2))
 				}
 				change, change2 := first-c.Push[l], second-t.Push2[l]
 				t.applyPushes(l, spinA, spinB, change, change2)
@@ -48,7 +49,9 @@ func solve(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angula
 				drag = clamp(c.Drag[l]-mul(mul(dragGain, t.DragMass[l]), slip+t.slip(l, spinA.Spin, spinB.Spin)), -limit, limit)
 				t.applyDrag(l, spinA, spinB, drag-c.Drag[l])
 			} else {
-				push = greater(mul(c.Push[l], kept)-mul(gain, speed+allowance(c.Gap[l]+opened, c.Push[l], step)), 0)
+				gap := c.Gap[l] + opened
+				excess := speed + allowance(gap, c.Push[l], step)
+				push = greater(retained(c.Push[l], kept, gap, excess, step, recoils)-mul(gain, excess), 0)
 				if shortcut(push+c.Push[l] == 0 && c.Drag[l] == 0) {
 					continue
 				}

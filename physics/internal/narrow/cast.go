@@ -38,7 +38,7 @@ func Cast(a, b *Polygon, path geom.Vec, shallow float64) Impact {
 	if !crossing.Hit || crossing.Normal.Dot(path) >= -1e-9*path.Len() {
 		return miss
 	}
-	manifold := Clip(a, b, path.Scale(crossing.Time), Plane{Normal: crossing.Normal})
+	manifold := Clip(a, b, path.Scale(crossing.Time), Plane{Normal: crossing.Normal}, 0)
 	point := manifold.Points[0].Position
 	if second := manifold.Points[1]; manifold.Count == 2 && second.Gap <= 1e-6 {
 		point = point.Lerp(second.Position, 0.5)

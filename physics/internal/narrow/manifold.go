@@ -18,7 +18,9 @@ func (s span) heightAt(along float64) float64 {
 }
 
 // Clip returns the manifold of a, moved by shift, and b across a plane. The deeper point is first.
-func Clip(a, b *Polygon, shift geom.Vec, plane Plane) geom.Manifold {
+// Unless the shapes overlap by more than shallow, it has its own gap: the plane's can be that of a
+// corner which lies beyond the other shape.
+func Clip(a, b *Polygon, shift geom.Vec, plane Plane, shallow float64) geom.Manifold {
 	normal := plane.Normal
 	fromA, toA := a.Edge(a.Facing(normal.Neg()))
 	fromB, toB := b.Edge(b.Facing(normal))
@@ -39,7 +41,9 @@ func Clip(a, b *Polygon, shift geom.Vec, plane Plane) geom.Manifold {
 		}
 		manifold.Count, manifold.Points = 2, [2]geom.ManifoldPoint{first, second}
 	}
-	manifold.Points[0].Gap = plane.Gap
+	if first := &manifold.Points[0]; plane.Gap < -shallow || first.Gap < plane.Gap {
+		first.Gap = plane.Gap
+	}
 	return manifold
 }
 
@@ -52,8 +56,8 @@ func Collide(a, b *Polygon, margin float64) (geom.Manifold, bool) {
 	if !(plane.Gap <= margin) {
 		return geom.Manifold{}, false
 	}
-	manifold := Clip(a, b, geom.Vec{}, plane)
-	if manifold.Points[1].Gap > margin {
+	manifold := Clip(a, b, geom.Vec{}, plane, 0)
+	if manifold.Points[0].Gap = plane.Gap; manifold.Points[1].Gap > margin {
 		manifold.Count, manifold.Points[1] = 1, geom.ManifoldPoint{}
 	}
 	return manifold, true

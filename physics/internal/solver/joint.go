@@ -51,8 +51,8 @@ type JointSettings struct {
 // Joint is a joint as one step sees it.
 type Joint struct {
 	JointSettings
-	Tier uint8
-	A, B Side
+	Class uint8
+	A, B  Side
 	// Offset leads from B's centre to A's, and Angle is the turn from rest, at their anchors.
 	Offset, Axis geom.Vec
 	Angle        float64
@@ -136,12 +136,12 @@ func (s *Solver) write(side *Side) {
 	}
 }
 
-// solveJoints turns the impulses of a tier's joints to where their rows point now, and with correct
+// solveJoints turns the impulses of a class's joints to where their rows point now, and with correct
 // solves them once.
-func (s *Solver) solveJoints(tier uint8, substep float64, done int, correct bool) {
+func (s *Solver) solveJoints(class uint8, substep float64, done int, correct bool) {
 	for i := range s.Joints {
 		j := &s.Joints[i]
-		if j.Tier != tier {
+		if j.Class != class {
 			continue
 		}
 		shiftA, turnA := s.read(&j.A, substep*float64(done))

@@ -10,10 +10,10 @@ const (
 	contactGrain = 24
 	slotGrain    = 128
 
-	// A bounce reaches one body further into a stack with each pass. A tier of more than
-	// fewBatches is a heap, which swallows a bounce anyway, and gets one.
-	reboundPasses = 6
-	fewBatches    = 256
+	// A bounce reaches one body further into a stack with each pass. A heap swallows it anyway, and
+	// gets one.
+	reboundBatches                          = 1024
+	ringingReboundPasses, mostReboundPasses = 4, 24
 
 	// Easing lifts a whole stack only over many passes, which few contacts can afford.
 	easeBatches                     = 2048
@@ -23,26 +23,27 @@ const (
 // Run takes the bodies in the slots through a step. Each has had one substep's gravity already.
 func (s *Solver) Run(input Input) {
 	s.input = input
-	for i := range s.tiers {
-		t := &s.tiers[i]
+	for i := range s.classes {
+		t := &s.classes[i]
 		if t.slots.lo == t.slots.hi {
 			continue
 		}
-		time := input.Time / float64(Substeps[i])
+		time := input.Time / float64(SubstepsOf(i))
 		s.step = kernel.Substep{
 			Time: float32(time), Rate: float32(1 / time), Deep: max(input.Deep[i], input.LeastDeep), BounceSpeed: float32(input.BounceSpeed),
 			Lengths: input.Lengths, Lift: input.Lengths.PushOut * float32(input.Time),
 			Gravity: kernel.Vec{X: float32(input.Gravity.X), Y: float32(input.Gravity.Y)},
 		}
+		s.ringing = i >= Tiers
 		s.clearSlot(0)
 		s.clearSlot(1)
 
 		s.pass(t, s.prepareJob)
 		s.solveJoints(uint8(i), time, 0, false)
-		for done := range Substeps[i] {
+		for done := range SubstepsOf(i) {
 			s.solveJoints(uint8(i), time, done, true)
 			s.pass(t, s.solveJob)
-			s.offset, s.repeat = t.slots.lo, done+1 < Substeps[i]
+			s.offset, s.repeat = t.slots.lo, done+1 < SubstepsOf(i)
 			input.Pool.Run(t.slots.hi-t.slots.lo, slotGrain, s.advanceJob)
 		}
 		if len(t.used) > 0 {
@@ -52,11 +53,12 @@ func (s *Solver) Run(input Input) {
 	s.input = Input{}
 }
 
-func (s *Solver) conclude(t *tier) {
+func (s *Solver) conclude(t *class) {
 	s.pass(t, s.concludeJob)
-	all, passes := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi), 1
-	if len(all.Batch) <= fewBatches {
-		passes = reboundPasses
+	all := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi)
+	passes := max(1, min(reboundBatches/len(all.Batch), mostReboundPasses))
+	if s.ringing {
+		passes = max(passes, ringingReboundPasses)
 	}
 	for range passes {
 		s.pass(t, s.reboundJob)
@@ -69,7 +71,7 @@ func (s *Solver) conclude(t *tier) {
 }
 
 // pass does a job for each colour in turn.
-func (s *Solver) pass(t *tier, job workers.Job) {
+func (s *Solver) pass(t *class, job workers.Job) {
 	for _, colour := range t.used {
 		batches := t.colours[colour]
 		if s.offset = batches.lo; colour == Overflow {

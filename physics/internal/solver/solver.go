@@ -1,6 +1,7 @@
 // Package solver packs contacts into batches and runs the substeps over them.
 //
-// A tier is the islands that take the same number of substeps. Within a tier the contacts are
+// Islands of one tier take the same number of substeps. Those of them that are all ringing from a
+// blow, or all not, form a class and are solved together. Within a class the contacts are
 // sorted by colour, and since no two contacts of a colour share a body, a colour's batches can be
 // solved in any order and on any thread with the same result.
 package solver
@@ -19,17 +20,30 @@ var Substeps = [...]int{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128}
 const (
 	// Tiers is the number of tiers.
 	Tiers = len(Substeps)
+	// Classes is the number of classes.
+	Classes = 2 * Tiers
 	// Overflow is the colour of contacts for which no other was free. Each has a batch of its own.
 	Overflow = 64
 )
+
+// ClassOf returns the class of an island.
+func ClassOf(tier uint8, ringing bool) uint8 {
+	if ringing {
+		return tier + uint8(Tiers)
+	}
+	return tier
+}
+
+// SubstepsOf returns the number of substeps in a class.
+func SubstepsOf(class int) int { return Substeps[class%Tiers] }
 
 // Link is a contact as the solver is told of it. A and B are slots.
 type Link struct {
 	Pair, Outcome, A, B int32
 }
 
-// Census says how much room each tier needs.
-type Census [Tiers]struct {
+// Census says how much room each class needs.
+type Census [Classes]struct {
 	Slots    int
 	Contacts [Overflow + 1]int32
 }
@@ -37,7 +51,7 @@ type Census [Tiers]struct {
 // run is the batches or slots from lo up to hi.
 type run struct{ lo, hi int }
 
-type tier struct {
+type class struct {
 	slots    run // in batches
 	colours  [Overflow + 1]run
 	used     []uint8 // colours
@@ -49,16 +63,16 @@ type tier struct {
 type Solver struct {
 	kernel.Bodies
 	contacts kernel.Contacts
-	tiers    [Tiers]tier
+	classes  [Classes]class
 	// Joints are solved one after another, in each substep before the contacts.
 	Joints []Joint
 
 	// What the current stage works on.
-	input   Input
-	step    kernel.Substep
-	offset  int
-	repeat  bool
-	turning bool
+	input            Input
+	step             kernel.Substep
+	offset           int
+	repeat           bool
+	turning, ringing bool
 
 	prepareJob, solveJob, advanceJob, concludeJob, reboundJob, easeJob workers.Job
 }
@@ -72,7 +86,7 @@ type Input struct {
 	Outcomes          []kernel.Outcome
 	Time, BounceSpeed float64
 	Gravity           geom.Vec
-	Deep              *[Tiers]float32
+	Deep              *[Classes]float32
 	LeastDeep         float32
 	Lengths           kernel.Lengths
 }
@@ -81,7 +95,7 @@ type Input struct {
 func New() *Solver {
 	s := &Solver{}
 	s.prepareJob = func(_, lo, hi int) { s.input.Kernels.Prepare(s.slice(lo, hi), s.input.Pairs, &s.Bodies, &s.step) }
-	s.solveJob = func(_, lo, hi int) { s.input.Kernels.Solve(s.slice(lo, hi), &s.Bodies, &s.step) }
+	s.solveJob = func(_, lo, hi int) { s.input.Kernels.Solve(s.slice(lo, hi), &s.Bodies, &s.step, s.ringing) }
 	s.concludeJob = func(_, lo, hi int) {
 		s.input.Kernels.Conclude(s.slice(lo, hi), &s.Bodies, s.input.Outcomes, &s.step)
 	}
@@ -111,8 +125,8 @@ func batchesFor(lanes int) int { return (lanes + kernel.Width - 1) / kernel.Widt
 func (s *Solver) Arrange(census *Census, turning bool, spare int32) {
 	// The first batch of slots is for empty lanes to push about.
 	slots, batches := 1, 0
-	for i := range s.tiers {
-		t := &s.tiers[i]
+	for i := range s.classes {
+		t := &s.classes[i]
 		t.slots = run{slots, slots + batchesFor(census[i].Slots)}
 		t.nextSlot, t.used, slots = int32(slots*kernel.Width), t.used[:0], t.slots.hi
 		if census[i].Slots == 0 {
@@ -131,8 +145,8 @@ func (s *Solver) Arrange(census *Census, turning bool, spare int32) {
 	}
 	s.allocate(slots*kernel.Width, batches, turning)
 
-	for i := range s.tiers {
-		t := &s.tiers[i]
+	for i := range s.classes {
+		t := &s.classes[i]
 		for slot := t.slots.lo*kernel.Width + census[i].Slots; slot < t.slots.hi*kernel.Width; slot++ {
 			s.clearSlot(slot)
 		}
@@ -165,15 +179,15 @@ func (s *Solver) clearSlot(slot int) {
 	s.Material[slot] = kernel.Material{InvMass: 1}
 }
 
-// NewSlot returns the next free slot of a tier.
-func (s *Solver) NewSlot(tier uint8) int32 {
-	s.tiers[tier].nextSlot++
-	return s.tiers[tier].nextSlot - 1
+// NewSlot returns the next free slot of a class.
+func (s *Solver) NewSlot(class uint8) int32 {
+	s.classes[class].nextSlot++
+	return s.classes[class].nextSlot - 1
 }
 
-// Add puts a contact into the next free lane of its tier and colour.
-func (s *Solver) Add(link Link, tier, colour uint8) {
-	next := &s.tiers[tier].nextLane[colour]
+// Add puts a contact into the next free lane of its class and colour.
+func (s *Solver) Add(link Link, class, colour uint8) {
+	next := &s.classes[class].nextLane[colour]
 	s.put(*next, link)
 	if *next++; colour == Overflow {
 		*next += kernel.Width - 1

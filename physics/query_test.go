@@ -1,0 +1,173 @@
+package physics_test
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/sat"
+)
+
+// sweepAll finds by brute force when a shape first meets a body. The time is negative if it starts
+// in the body.
+func sweepAll(mover physics.Convex, motion physics.Vec, body physics.Body) (time float64) {
+	time = math.Inf(1)
+	for _, piece := range body.Shape().Pieces() {
+		if _, inside := sat.Overlap(mover, piece.Place(body.Pose())); inside {
+			return -1
+		}
+		if hit, found := sat.Sweep(mover, motion, piece.Place(body.Pose())); found {
+			time = min(time, hit.Time)
+		}
+	}
+	return time
+}
+
+func (r *rig) checkQueries(random *rand.Rand) {
+	at := v(between(random, -50, 400), between(random, -400, 30))
+	area := physics.Rect{Min: at, Max: at.Add(v(between(random, 0, 200), between(random, 0, 90)))}
+	shape, pose := polygons[random.IntN(len(polygons))], physics.Pose{Position: at, Angle: between(random, 0, 7)}
+	path := v(math.Pow(10, between(random, 1, 3.5)), 0).Rotate(between(random, 0, 7))
+	placed, dot := shape.Pieces()[0].Place(pose), physics.Circle(1e-7).Pieces()[0].Translate(at)
+
+	var atPoint, inArea, inShape, onRay []physics.Body
+	firstTime := math.Inf(1)
+	for body := range r.Bodies() {
+		rayTime, shapeTime := sweepAll(dot, path, body), sweepAll(placed, path, body)
+		touches := r.Config().Rule == physics.AABBSweep && body.Bounds().Intersects(area)
+		for _, piece := range body.Shape().Pieces() {
+			touches = touches || piece.Place(body.Pose()).Bounds().Intersects(area)
+		}
+		for list, belongs := range map[*[]physics.Body]bool{
+			&atPoint: rayTime < 0, &inArea: touches, &inShape: shapeTime < 0, &onRay: rayTime >= 0 && rayTime <= 1,
+		} {
+			if belongs {
+				*list = append(*list, body)
+			}
+		}
+		firstTime = min(firstTime, shapeTime)
+	}
+	slices.SortStableFunc(onRay, func(a, b physics.Body) int { return cmp.Compare(sweepAll(dot, path, a), sweepAll(dot, path, b)) })
+
+	var rayHits []physics.Body
+	for hit := range r.CastRayAll(at, at.Add(path), physics.AllLayers) {
+		rayHits = append(rayHits, hit.Body)
+		r.nearVec("ray's point", hit.Point, at.Add(path.Scale(sweepAll(dot, path, hit.Body))), 0.01)
+	}
+	for name, same := range map[string]bool{
+		"point": slices.Equal(slices.Collect(r.QueryPoint(at, physics.AllLayers)), atPoint),
+		"rect":  slices.Equal(slices.Collect(r.QueryRect(area, physics.AllLayers)), inArea),
+		"shape": slices.Equal(slices.Collect(r.QueryShape(shape, pose, physics.AllLayers)), inShape),
+		"ray":   slices.Equal(rayHits, onRay),
+	} {
+		if !same {
+			r.t.Errorf("the %s query at %v differs from brute force", name, at)
+		}
+	}
+	if hit, found := r.CastShape(shape, pose, path, physics.AllLayers); firstTime >= 0 {
+		if found != (firstTime <= 1) || found && math.Abs(hit.Time-firstTime) > 1e-5 {
+			r.t.Errorf("the shape cast at %v gives %v, want %v", at, hit.Time, firstTime)
+		}
+	}
+}
+
+func TestQueriesAgreeWithBruteForceAtOnce(t *testing.T) {
+	for _, way := range []setting{turning, waysToWork["every pair"], rule(physics.AABBSweep)} {
+		r, random := newRig(t, way), rand.New(rand.NewPCG(4, 4))
+		bodies, _ := r.pour(allShapes, 120, 10, 3)
+		for range 50 {
+			r.Step()
+			r.checkQueries(random)
+			r.must(bodies[random.IntN(len(bodies))].SetPose(physics.Pose{Position: v(between(random, 20, 320), between(random, -400, -20))}))
+			r.throw(crate, v(between(random, 20, 320), -380), v(0, 3000))
+			r.checkQueries(random)
+		}
+	}
+}
+
+func TestCastsHonourMasksAndPassSensorsAndTheirStart(t *testing.T) {
+	r := newRig(t)
+	r.put(crate, 0, 0)
+	r.add(def{Shape: crate, Position: v(50, 0), Sensor: true})
+	r.add(def{Shape: crate, Position: v(100, 0), Layer: new(uint32(2))})
+	target := r.put(ball, 200, 0)
+	if hit, _ := r.CastRay(v(0, 0), v(400, 0), 1); hit.Body != target || hit.Normal != v(-1, 0) || hit.Time != 0.48 {
+		t.Errorf("the ray hit %+v", hit)
+	}
+	if hit, _ := r.CastShape(crate, physics.Pose{}, v(400, 0), 1); hit.Body != target || hit.Point.Sub(v(192, 0)).Len() > 1e-6 {
+		t.Errorf("the crate hit %+v", hit)
+	}
+	if _, found := r.CastRay(v(0, 0), v(math.NaN(), 0), physics.AllLayers); found {
+		t.Error("a ray to nowhere hit")
+	}
+}
+
+func TestARestingShapeIsCastAlongItsFloorButNotIntoIt(t *testing.T) {
+	r := newRig(t)
+	floor, body := r.floor(), r.put(crate, 0, -8)
+	r.run(30)
+	for motion, want := range map[physics.Vec]physics.Body{v(90, 0): {}, v(0, -9): {}, v(0, 1): floor} {
+		if hit, _ := r.CastShape(crate, body.Pose(), motion, physics.AllLayers); hit.Body != want {
+			t.Errorf("moving by %v, it hit %+v", motion, hit)
+		}
+	}
+}
+
+func TestQueriesAllocateNothingAndMayRunAtOnce(t *testing.T) {
+	r := newRig(t, turning)
+	r.pour(allShapes, 200, 10, 3)
+	r.run(90)
+	ask := func() (found int) {
+		for range r.QueryPoint(v(100, 5), physics.AllLayers) {
+			found++
+		}
+		for range r.QueryRect(physics.Rect{Min: v(50, -80), Max: v(120, 0)}, physics.AllLayers) {
+			found++
+		}
+		for range r.QueryShape(ball, physics.Pose{Position: v(90, -40)}, physics.AllLayers) {
+			found++
+		}
+		for range r.CastRayAll(v(90, -900), v(100, -90), physics.AllLayers) {
+			found++
+		}
+		if _, hit := r.CastShape(crate, physics.Pose{Position: v(90, -900)}, v(0, 900), physics.AllLayers); hit {
+			found++
+		}
+		return found
+	}
+	want := ask()
+	r.near("allocations", testing.AllocsPerRun(10, func() { ask() }), 0, 0)
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() { r.near("bodies found", float64(ask()), float64(want), 0) })
+	}
+	group.Wait()
+}
+
+// BenchmarkRays compares 10,000 rays of 32 units with a step of the heap that they are shot into.
+func BenchmarkRays(b *testing.B) {
+	r, random := newRig(b, restitution(0.2)), rand.New(rand.NewPCG(1, 1))
+	bodies, _ := r.pour(polygons, 10000, 75, 1)
+	r.run(500)
+	var rays [10000][2]physics.Vec
+	for i := range rays {
+		from := bodies[random.IntN(len(bodies))].Center().Add(v(between(random, -16, 16), between(random, -16, 16)))
+		rays[i] = [2]physics.Vec{from, from.Add(v(32, 0).Rotate(between(random, 0, 7)))}
+	}
+	b.Run("rays", func(b *testing.B) {
+		for b.Loop() {
+			for _, ray := range &rays {
+				r.CastRay(ray[0], ray[1], physics.AllLayers)
+			}
+		}
+	})
+	b.Run("step", func(b *testing.B) {
+		for b.Loop() {
+			r.Step()
+		}
+	})
+}
