@@ -41,11 +41,22 @@ type Event struct {
 	Joint Joint
 }
 
+// Other returns the body that the given one met, if it is one of the event's two.
+func (e Event) Other(body Body) (other Body, involved bool) {
+	switch body {
+	case e.A:
+		return e.B, true
+	case e.B:
+		return e.A, true
+	}
+	return Body{}, false
+}
+
 // Events yields what happened in all steps of the last Step or Update. The loop may add and remove
 // bodies; an event whose body is gone is still given.
 func (w *World) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
-		for i := 0; i < len(w.engine.Events); i++ {
+		for i := 0; i < len(w.engine.Events); i++ { //nolint:intrange // the loop may step the world
 			e := &w.engine.Events[i]
 			event := Event{
 				Kind: EventKind(e.Kind), A: Body{w, e.A}, Point: e.Point,
@@ -72,7 +83,7 @@ type Contact struct {
 	A, B Body
 	// Manifold's normal points from B to A.
 	Manifold Manifold
-	// Force is how hard they press on each other along the normal.
+	// Force is how hard they press on each other along the normal, as the step ends.
 	Force float64
 }
 

@@ -16,7 +16,7 @@ func TestALandingIsReported(t *testing.T) {
 		t.Fatalf("got %+v, want a begin, a hit and an end", events)
 	}
 	for _, event := range events[:2] {
-		if event.A != body || event.B != floor {
+		if other, _ := event.Other(floor); event.A != body || event.B != floor || other != body {
 			t.Errorf("the bodies are %v and %v", event.A.ID(), event.B.ID())
 		}
 		r.nearVec("point", event.Point, v(30, 0), 0.1)

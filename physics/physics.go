@@ -16,11 +16,12 @@ import "github.com/scree2d/scree/physics/geom"
 
 // The values of package geom.
 type (
-	Vec      = geom.Vec
-	Pose     = geom.Pose
-	Rect     = geom.Rect
-	Convex   = geom.Convex
-	Manifold = geom.Manifold
+	Vec           = geom.Vec
+	Pose          = geom.Pose
+	Rect          = geom.Rect
+	Convex        = geom.Convex
+	Manifold      = geom.Manifold
+	ManifoldPoint = geom.ManifoldPoint
 )
 
 // V is short for Vec{X: x, Y: y}.

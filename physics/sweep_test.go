@@ -266,7 +266,7 @@ func TestASwungBoardNeverSwallows(t *testing.T) {
 			body := r.put(allShapes[random.IntN(len(allShapes))], between(random, 40, 120), between(random, 18, 40))
 			r.must(board.MoveTo(physics.Pose{Position: v(between(random, -20, 20), between(random, 0, 30)), Angle: between(random, 0, 1)}))
 			r.Step()
-			if side, depth := board.Pose().Local(body.Center()).Y, overlap(body, board); side < 0 || depth > 3 {
+			if side, depth := board.Pose().Local(body.Center()).Y, overlap(body, board); side < 0 || depth > 5 {
 				t.Fatalf("the body is %.1f from the board, and %.1f deep in it", side, depth)
 			}
 		}

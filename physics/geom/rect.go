@@ -14,6 +14,7 @@ func (r Rect) Translate(offset Vec) Rect { return Rect{r.Min.Add(offset), r.Max.
 
 // Grow returns r with each side moved outwards by margin.
 func (r Rect) Grow(margin float64) Rect {
+	margin = float64(margin) // a caller's product is not to be fused with the sums
 	return Rect{Vec{r.Min.X - margin, r.Min.Y - margin}, Vec{r.Max.X + margin, r.Max.Y + margin}}
 }
 

@@ -28,6 +28,8 @@ type grid struct {
 	starts        []int32 // each bucket's first entry
 	cell          float64
 	scratch       []int32
+	// numbers counts from 0. In place of the IDs, it makes the kernel report entries.
+	numbers []int32
 }
 
 type level struct {
@@ -162,6 +164,9 @@ func (g *grid) reserve(count int) {
 		*side = append(*side, make([]float64, more)...)
 	}
 	e.ID = append(e.ID, make([]int32, more)...)
+	for len(g.numbers) < len(e.ID) {
+		g.numbers = append(g.numbers, int32(len(g.numbers)))
+	}
 }
 
 func (g *grid) put(place int, id int32, box *kernel.Box) {

@@ -1,32 +1,53 @@
 package broad
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/workers"
 )
 
-// Touching appends to ids, once each and in no set order, the IDs whose boxes touch area. It
-// changes nothing, so many may run at once.
+// Touching appends to ids, once each and in no set order, the IDs whose boxes touch area. Like Along
+// it changes nothing, so many may run at once.
 func (s *Search) Touching(ids []int32, area geom.Rect) []int32 {
-	const farthest = 1e15 // keeps the cells' numbers within an int64
+	first := len(ids)
+	ids = s.entriesIn(ids, area)
+	for i, entry := range ids[first:] {
+		ids[first+i] = s.grid.entries.ID[entry]
+	}
+	return ids
+}
+
+func (s *Search) entriesIn(found []int32, area geom.Rect) []int32 {
+	const farthest = 1e14 // keeps the cells' numbers within an int64
 	box, g := boxOf(area), &s.grid
-	for side := range box {
-		box[side] = max(-farthest, min(box[side], farthest))
+	for side, at := range box {
+		if math.Abs(at) > farthest {
+			box[side] = math.Copysign(farthest, at)
+		}
 	}
 	var hits [64 + kernel.BoxStride]int32
+	numbered := g.entries
+	numbered.ID = g.numbers
 	// Two rows may share buckets, so with a level given only the boxes of its one row count.
 	collect := func(lo, hi int, l *level, row int64) {
 		for ; lo < hi; lo += 64 {
-			for _, id := range hits[:s.settings.Kernels.Overlapping(&box, &g.entries, lo, min(hi, lo+64), hits[:])] {
-				if l == nil || l.index(s.now[id][1]) == row {
-					ids = append(ids, id)
+			for _, entry := range hits[:s.settings.Kernels.Overlapping(&box, &numbered, lo, min(hi, lo+64), hits[:])] {
+				if l == nil || l.index(numbered.MinY[entry]) == row {
+					found = append(found, entry)
 				}
 			}
 		}
 	}
 	for i := range g.levels {
 		l := &g.levels[i]
+		if l.hi-l.lo <= 2*kernel.BoxStride {
+			collect(l.lo, l.hi, nil, 0)
+			continue
+		}
 		w := l.window(&box)
 		if l.covers(w) {
 			collect(l.lo, l.hi, nil, 0)
@@ -34,12 +55,45 @@ func (s *Search) Touching(ids []int32, area geom.Rect) []int32 {
 		}
 		for row := w.top; row <= w.bottom; row++ {
 			lo, hi, wrapped := g.row(l, w.left, w.right, row)
-			collect(lo, hi, l, row)
-			collect(l.lo, wrapped, l, row)
+			if collect(lo, hi, l, row); wrapped > l.lo {
+				collect(l.lo, wrapped, l, row)
+			}
 		}
 	}
 	collect(g.sorted, g.count, nil, 0)
-	return ids
+	return found
+}
+
+// Meeting is a box on a path, and the share of the path that is gone before it.
+type Meeting struct {
+	ID   int32
+	Time float64
+}
+
+// Along appends to met, soonest first, the boxes in area that a box meets on a path.
+func (s *Search) Along(met []Meeting, mover geom.Rect, path geom.Vec, area geom.Rect) []Meeting {
+	var room [64]int32
+	// No motion along an axis counts as a very slow one, which spares the special case.
+	const slowest = 1e-200
+	e := &s.grid.entries
+	per := geom.V(1/(path.X+math.Copysign(slowest, path.X)), 1/(path.Y+math.Copysign(slowest, path.Y)))
+	nearX, farX, nearY, farY := e.MinX, e.MaxX, e.MinY, e.MaxY
+	front, back := mover.Max, mover.Min
+	if per.X < 0 {
+		nearX, farX, front.X, back.X = farX, nearX, back.X, front.X
+	}
+	if per.Y < 0 {
+		nearY, farY, front.Y, back.Y = farY, nearY, back.Y, front.Y
+	}
+	for _, entry := range s.entriesIn(room[:0], area) {
+		time := max((nearX[entry]-front.X)*per.X, (nearY[entry]-front.Y)*per.Y)
+		if time > min((farX[entry]-back.X)*per.X, (farY[entry]-back.Y)*per.Y) {
+			continue
+		}
+		met = append(met, Meeting{e.ID[entry], time})
+	}
+	slices.SortFunc(met, func(a, b Meeting) int { return cmp.Compare(a.Time, b.Time) })
+	return met
 }
 
 // rebuilt returns a search of the same boxes with every one of them sorted in.

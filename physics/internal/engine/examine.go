@@ -47,7 +47,8 @@ func (e *examiner) examine(key broad.Key, pairs []kernel.Pair, index int, motion
 
 	path := motionA.move.Sub(motionB.move)
 	spinning := swing > e.margin && max(math.Abs(motionA.turn), math.Abs(motionB.turn)) > straightTurn
-	crossing, found := narrow.Crossing{}, false
+	var crossing narrow.Crossing
+	var found bool
 	if spinning {
 		crossing, found = e.firstTouch(path, motionA.turn, motionB.turn)
 	} else {

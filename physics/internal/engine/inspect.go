@@ -16,7 +16,7 @@ type Contact struct {
 
 // Contacts yields the pairs of parts that touch.
 func (w *World) Contacts(yield func(Contact) bool) {
-	for i := 0; i < len(w.pairs); i++ {
+	for i := 0; i < len(w.pairs); i++ { //nolint:intrange // the loop may step the world
 		if pair := &w.pairs[i]; w.touchesNow(pair) && !yield(w.contact(pair, false)) {
 			return
 		}
@@ -27,7 +27,7 @@ func (w *World) Contacts(yield func(Contact) bool) {
 func (w *World) ContactsOf(list []Contact, id int32) []Contact {
 	var room [32]int32
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
-		near := w.search.Touching(room[:0], w.search.Box(p).Grow(2*w.boxSlack))
+		near := w.search.Touching(room[:0], w.search.Box(p).Grow(2*w.leeway()))
 		slices.Sort(near)
 		for _, other := range near {
 			index, found := findPair(w.pairs, w.search.Key(p, other))

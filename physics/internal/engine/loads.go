@@ -15,8 +15,8 @@ type Load struct {
 
 // Loads yields the loads that the next step will start from.
 func (w *World) Loads(yield func(Load) bool) {
-	for i := 0; i < len(w.given); i++ {
-		if load := w.given[i]; w.Holds(load.A) && w.Holds(load.B) && !yield(load) {
+	for _, load := range w.given {
+		if w.Holds(load.A) && w.Holds(load.B) && !yield(load) {
 			return
 		}
 	}

@@ -20,6 +20,8 @@ type part struct {
 	// pivot is the body's centre in the piece's coordinates.
 	pivot      geom.Vec
 	body, next int32
+	// layer repeats the body's for the casts.
+	layer uint32
 	// core is the radius of a circle that fits in the part.
 	core                           float32
 	wall, compound, sensor, oneWay bool
@@ -80,6 +82,7 @@ func (w *World) shapeParts(id int32) {
 	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
 		part.piece, part.pivot, part.oneWay = &pieces[i], pivot, part.wall && w.Infos[id].OneWay != geom.Vec{}
+		part.layer = w.Infos[id].Layer
 		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)

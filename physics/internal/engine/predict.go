@@ -17,7 +17,15 @@ func (w *World) predict() (restless bool) {
 	for i := range w.threads {
 		restless, w.threads[i].restless = restless || w.threads[i].restless, false
 	}
+	w.pushedTravel, w.unsweptTravel = 0, w.furthestTravel()
 	return restless
+}
+
+func (w *World) furthestTravel() (furthest float64) {
+	for i := range w.threads {
+		furthest, w.threads[i].travel = max(furthest, w.threads[i].travel), 0
+	}
+	return furthest
 }
 
 func (w *World) predictBodies(shard, lo, hi int) {
@@ -45,7 +53,8 @@ func (w *World) predictBodies(shard, lo, hi int) {
 			gained, spun := pull.Scale(w.time), float64(twist*w.time)
 			fall := gained.Scale(w.time / 2)
 			body.Center, body.Velocity, tolerance = body.Center.Add(fall), body.Velocity.Add(gained), w.stillness
-			body.Angle, body.Spin = body.Angle+float64(spun*w.time/2), body.Spin+spun
+			body.expected.turn += float64(spun * w.time / 2)
+			body.Angle, body.Spin = body.Start.Angle+body.expected.turn, body.Spin+spun
 			body.limitSpeed()
 			// A body that was held up will be again. If not, so short a fall is within the margin.
 			if !node.pushed || 2*taxicab(fall) > w.margin {
@@ -59,6 +68,9 @@ func (w *World) predictBodies(shard, lo, hi int) {
 		if moving || body.moving || body.disturbed || drift > tolerance {
 			body.moving, body.disturbed, restless = moving, false, true
 			w.moveAnchor(body)
+			if !w.Settings.Sweep {
+				w.threads[shard].travel = max(w.threads[shard].travel, taxicab(body.expected.move)+body.swing(body.expected.turn))
+			}
 		}
 	}
 	w.threads[shard].restless = restless

@@ -5,15 +5,19 @@ import (
 	"slices"
 
 	"github.com/scree2d/scree/physics/geom"
+	"github.com/scree2d/scree/physics/internal/broad"
 	"github.com/scree2d/scree/physics/internal/form"
 	"github.com/scree2d/scree/physics/internal/narrow"
 )
 
 // Nothing in this file changes the world, so any number of queries may run at once.
 
+// leeway returns how far a body can be outside its box.
+func (w *World) leeway() float64 { return min(w.pushedTravel, w.boxSlack) + w.unsweptTravel }
+
 // Near appends to ids, oldest first, the bodies on a layer of mask that may reach into an area.
 func (w *World) Near(ids []int32, area geom.Rect, mask uint32) []int32 {
-	ids = w.search.Touching(ids, area.Grow(w.boxSlack))
+	ids = w.search.Touching(ids, area.Grow(w.leeway()))
 	for i, p := range ids {
 		ids[i] = w.parts[p].body
 	}
@@ -75,33 +79,38 @@ func (w *World) Cast(probe Probe, path geom.Vec, mask uint32, yield func(CastHit
 	if cell := w.search.CellSize(); cell > 0 && taxicab(path) > 4*cell {
 		stretches = min(math.Ceil(taxicab(path)/(4*cell)), mostStretches)
 	}
-	var partRoom [64]int32
-	var hitRoom [16]CastHit
-	bounds, hits, given := probe.Bounds(), hitRoom[:0], 0
+	var metRoom [24]broad.Meeting
+	var hitRoom [8]CastHit
+	bounds, hits, given := probe.Bounds().Grow(w.leeway()), hitRoom[:0], 0
+	// A hit is certain to be the next once every box that the probe meets sooner has been tried.
+	giveBefore := func(time float64) bool {
+		for ; given < len(hits) && hits[given].Time < time; given++ {
+			if hits[given].Time >= 0 && !yield(hits[given]) {
+				return false
+			}
+		}
+		return true
+	}
 	for stretch := 1.0; stretch <= stretches; stretch++ {
-		area := swept(bounds, path.Scale((stretch-1)/stretches), path.Scale(1/stretches), w.boxSlack)
-		for _, p := range w.search.Touching(partRoom[:0], area) {
-			part := &w.parts[p]
-			if part.sensor || w.nodes[part.body].layer&mask == 0 || probe.Form == nil && w.wideOf(part.body, probe.Pose.Position, path) {
+		area := swept(bounds, path.Scale((stretch-1)/stretches), path.Scale(1/stretches), 0)
+		for _, met := range w.search.Along(metRoom[:0], bounds, path, area) {
+			// A body's pieces are all tried before any counts, in case the probe starts inside one.
+			if met.Time > 0 && !giveBefore(min(met.Time, stretch/stretches)) {
+				return
+			}
+			// The caller may have changed the world meanwhile.
+			if int(met.ID) >= len(w.parts) || w.marks[met.ID]&(goneMark|sensorMark) != 0 || w.parts[met.ID].layer&mask == 0 {
 				continue
 			}
-			if hit, found := w.castAt(part, &probe, path); found {
+			if hit, found := w.castAt(&w.parts[met.ID], &probe, path); found {
 				hits = keepFirst(hits, given, hit)
 			}
 		}
-		for ; given < len(hits) && hits[given].Time <= stretch/stretches; given++ {
-			if hits[given].Time >= 0 && !yield(hits[given]) {
-				return
-			}
+		if !giveBefore(stretch / stretches) {
+			return
 		}
 	}
-}
-
-// wideOf reports whether a ray's line passes outside the circle round a body.
-func (w *World) wideOf(id int32, from, path geom.Vec) bool {
-	body := &w.Bodies[id]
-	side := path.Cross(body.Center.Sub(from))
-	return side*side > body.extent*body.extent*path.Dot(path)
+	giveBefore(math.Inf(1))
 }
 
 // keepFirst puts a hit in its place among hits[given:], unless its body was hit sooner.

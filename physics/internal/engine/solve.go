@@ -90,6 +90,7 @@ func (w *World) solve(a *arrangement, links []link) {
 		}
 	}
 	w.pool.Run(len(a.members), bodyGrain, w.collectJob)
+	w.pushedTravel = max(w.pushedTravel, w.furthestTravel())
 	w.passBlowsOn(links)
 }
 
@@ -150,7 +151,11 @@ func (w *World) collectMembers(shard, lo, hi int) {
 			body.Angle, body.Spin = body.anchorAngle+float64(angular.Turn), flushed(angular.Spin)
 		}
 		body.limitSpeed()
-		if body.travel(body.actual()) > w.strayDistance && w.deviation(body) > w.strayDistance {
+		travel := body.travel(body.actual())
+		if travel > thread.travel {
+			thread.travel = travel
+		}
+		if travel > w.strayDistance && w.deviation(body) > w.strayDistance {
 			thread.strays = append(thread.strays, m.body)
 		}
 	}

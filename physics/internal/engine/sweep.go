@@ -95,7 +95,7 @@ func (w *World) gatherStrays() {
 	for _, id := range s.strays {
 		body := &w.Bodies[id]
 		deviation := w.deviation(body)
-		if deviation > w.boxSlack {
+		if deviation > w.boxSlack-w.margin {
 			w.coverPath(body)
 		}
 		// It may have reached a wall that it has no pair with.

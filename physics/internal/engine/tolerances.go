@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/scree2d/scree/physics/internal/kernel"
+import (
+	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/solver"
+)
 
 // lengths are the tolerances that scale with the world. The contact law's own are in package kernel.
 type lengths struct {
@@ -60,7 +63,7 @@ func lengthsFor(pixel float64) lengths {
 
 const (
 	// MaxSpeed and MaxSpin keep every number finite however long a body falls.
-	MaxSpeed = 1e8
+	MaxSpeed = solver.MaxSpeed
 	MaxSpin  = 1e5
 
 	// sliceTurn is the most radians that a wall turns in one slice of a step. A body pushed along the

@@ -82,6 +82,10 @@ type state struct {
 	awake    int
 	deep     [solver.Classes]float32
 
+	// pushedTravel is the furthest that a pushed body went in the last step, and unsweptTravel that
+	// one was to go whose box did not cover its path.
+	pushedTravel, unsweptTravel float64
+
 	// given is the loads that the next step is to start from.
 	given []Load
 
@@ -137,6 +141,7 @@ type thread struct {
 	strays []int32
 
 	restless bool
+	travel   float64
 	_        [64]byte // keeps two threads off one cache line
 }
 

@@ -22,8 +22,6 @@ func lesser(a, b float32) float32 {
 
 func clamp(x, lo, hi float32) float32 { return lesser(greater(x, lo), hi) }
 
-func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
-
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // upTo bounds a loop. The plain kernel stops at count; the vector kernel runs on to the second

@@ -7,7 +7,7 @@ import (
 )
 
 // correct solves a joint's rows once, the firmest last.
-func (j *Joint) correct(rows *jointRows, substep float64) {
+func (j *Joint) correct(rows *jointRows, substep, pull float64) {
 	kept := 1 - float64(jointLeak*substep)
 	for _, index := range [...]int{springRow, motorRow, lowerRow, upperRow} {
 		r := &rows.all[index]
@@ -26,11 +26,11 @@ func (j *Joint) correct(rows *jointRows, substep float64) {
 			most := float64(j.MaxForce * substep)
 			impulse = max(-most, min(old-(speed-j.MotorSpeed)/softness, most))
 		default:
-			rate := float64(jointRate)
+			allowed := r.closing(pull)
 			if r.offset > 0 && old == 0 {
-				rate = 1 / substep
+				allowed = r.offset / substep
 			}
-			impulse = max(0, float64(old*kept)-(speed+float64(rate*r.offset))/softness)
+			impulse = max(0, float64(old*kept)-(speed+allowed)/softness)
 		}
 		j.apply(r.scaled(impulse - old))
 		j.Forces[index] = impulse / substep
@@ -38,8 +38,16 @@ func (j *Joint) correct(rows *jointRows, substep float64) {
 	if j.Kind == Drag {
 		j.drag(rows, substep)
 	} else {
-		j.hold(rows, kept, substep)
+		j.hold(rows, kept, substep, pull)
 	}
+}
+
+// closing returns the speed at which the row's offset is to be undone: at most pull, for a length.
+func (r *row) closing(pull float64) float64 {
+	if r.direction == (geom.Vec{}) {
+		pull = jointRate
+	}
+	return max(-pull, min(jointRate*r.offset, pull))
 }
 
 // spring returns a spring's impulse for a substep. speed is the row's without that impulse.
@@ -76,7 +84,7 @@ func (j *Joint) drag(rows *jointRows, substep float64) {
 
 // hold solves the fixed rows together, by elimination. A row that the bodies can't move along, such
 // as a turn in a world without turning, is left out.
-func (j *Joint) hold(rows *jointRows, kept, substep float64) {
+func (j *Joint) hold(rows *jointRows, kept, substep, pull float64) {
 	count := 0
 	for count < fixedRows && rows.used[count] {
 		count++
@@ -86,7 +94,7 @@ func (j *Joint) hold(rows *jointRows, kept, substep float64) {
 		for c := range count {
 			matrix[r][c] = j.coupling(&rows.all[r], &rows.all[c])
 		}
-		matrix[r][count] = -j.speed(&rows.all[r]) - float64(jointRate*rows.all[r].offset)
+		matrix[r][count] = -j.speed(&rows.all[r]) - rows.all[r].closing(pull)
 	}
 	for pivot := range count {
 		if matrix[pivot][pivot] <= 1e-12*j.coupling(&rows.all[pivot], &rows.all[pivot]) {

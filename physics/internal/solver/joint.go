@@ -82,7 +82,17 @@ const (
 const (
 	jointRate = 20
 	jointLeak = 30
+	// A joint that was made with its anchors apart closes no faster than this many times an overlap
+	// opens.
+	jointPull = 5
+	// mostTurn is the most radians that a jointed body turns in a substep. Beyond straightTurn an arm
+	// has turned too far for the last impulse, or the curve of its path, to be any guide.
+	mostTurn     = 1
+	straightTurn = 0.3
 )
+
+// MaxSpeed keeps every number finite however long a body falls.
+const MaxSpeed = 1e8
 
 // row is one direction in which a joint acts.
 type row struct {
@@ -129,8 +139,12 @@ func (s *Solver) read(side *Side, elapsed float64) (shift geom.Vec, turn float64
 	return geom.V(float64(linear.Shift.X), float64(linear.Shift.Y)), float64(angular.Turn)
 }
 
-func (s *Solver) write(side *Side) {
+func (s *Solver) write(side *Side, substep float64) {
 	if side.Slot != NoSlot {
+		if side.Velocity.Dot(side.Velocity) > MaxSpeed*MaxSpeed {
+			side.Velocity = side.Velocity.Unit().Scale(MaxSpeed)
+		}
+		side.Spin = max(-mostTurn/substep, min(side.Spin, mostTurn/substep))
 		s.Linear[side.Slot].Velocity = kernel.Vec{X: float32(side.Velocity.X), Y: float32(side.Velocity.Y)}
 		s.Angular[side.Slot].Spin = float32(side.Spin)
 	}
@@ -152,9 +166,12 @@ func (s *Solver) solveJoints(class uint8, substep float64, done int, correct boo
 		var rows jointRows
 		j.layOut(&rows, armA, armB, span, j.Axis.Turn(facingB), j.Angle+turnA-turnB, substep)
 
-		change := j.applied.scaled(-1)
+		change, wild := j.applied.scaled(-1), j.A.whirls(substep) || j.B.whirls(substep)
 		for r := range rows.all {
-			if rows.used[r] {
+			if wild {
+				rows.all[r].drift = 0
+			}
+			if rows.used[r] && !wild {
 				change.add(rows.all[r].scaled(j.Forces[r] * substep))
 			} else {
 				j.Forces[r] = 0
@@ -162,13 +179,18 @@ func (s *Solver) solveJoints(class uint8, substep float64, done int, correct boo
 		}
 		j.apply(change)
 		if correct {
-			j.correct(&rows, substep)
+			j.correct(&rows, substep, jointPull*float64(s.step.PushOut))
 			j.Impulse = j.Impulse.Add(j.applied.direction)
 			j.Twist += j.applied.armA - armA.Cross(j.applied.direction)
 		}
-		s.write(&j.A)
-		s.write(&j.B)
+		s.write(&j.A, substep)
+		s.write(&j.B, substep)
 	}
+}
+
+// whirls reports whether a side's arm turns too far in a substep. A wheel's has no length.
+func (s *Side) whirls(substep float64) bool {
+	return math.Abs(s.Spin)*substep > straightTurn && (s.InvMass == 0 || s.Arm.Dot(s.Arm)*s.InvInertia > 1e-3*s.InvMass)
 }
 
 type jointRows struct {

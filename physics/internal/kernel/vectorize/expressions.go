@@ -218,8 +218,6 @@ func (r *execution) intrinsic(name string, args aggregate) value {
 		return r.apply("VMAXPS", r.vector(args[0]), r.vector(args[1]))
 	case "lesser":
 		return r.apply("VMINPS", r.vector(args[0]), r.vector(args[1]))
-	case "abs":
-		return r.apply("VANDPS", r.vector(args[0]), r.constant(allBits-signBit))
 	case "sqrt":
 		return r.apply("VSQRTPS", r.vector(args[0]))
 	case "shortcut":
