@@ -179,6 +179,9 @@ func readLevel(r io.Reader, name string) (*Level, error) {
 	if length := utf8.RuneCountInString(s.Title + s.Description); length > longestText {
 		return nil, root.Errorf("title and description have %d characters, and a level may have %d", length, longestText)
 	}
+	if standard := physics.DefaultConfig(); s.Config.StepRate != standard.StepRate || s.Config.LengthScale != standard.LengthScale {
+		return nil, root.Get("world").Errorf("a level cannot change step_rate or length_scale")
+	}
 	section := root.Get("depot")
 	if !section.Present() {
 		return nil, root.Errorf(`this scene has no "depot" section, so it is not a level`)

@@ -40,6 +40,24 @@ func TestTheManualsLevelIsPlayedAndKeepsItsRecordHoweverSaved(t *testing.T) {
 	}
 }
 
+func TestParcelsPassSceneryThatIsNotSolid(t *testing.T) {
+	for _, passable := range []string{`"sensor": true`, `"one_way": [0, 1]`, `"layer": 2`} {
+		shelf := `"shapes": {"a": {"box": [200, 30]}}, "bodies": [{"shape": "a", "type": "static", "position": [300, 200], ` + passable + `}], "depot"`
+		level, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), `"depot"`, shelf, 1)), "a.json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := New(Options{Level: level})
+		if err != nil {
+			t.Fatal(err)
+		}
+		do(g, Solve, Start)
+		if tally, _ := finish(g); tally.Delivered != 12 || tally.Through != 0 {
+			t.Errorf("%s: %+v", passable, tally)
+		}
+	}
+}
+
 func TestBadLevelsGetThePlaceAndTheCause(t *testing.T) {
 	for _, test := range []struct{ old, new, want string }{
 		{`"depot"`, `"depo"`, `6:3: the scene has the unknown key "depo"`},
@@ -57,6 +75,7 @@ func TestBadLevelsGetThePlaceAndTheCause(t *testing.T) {
 		{`[4, 8, 12]`, `[4, 8, 13]`, `6:12: stars is [4 8 13], want three rising scores from 1 to the shift's 12 parcels`},
 		{`{"position": [340, 440], "angle": 0.4}`, ``, `6:12: step 1 of the solution places 0 boards, want 1`},
 		{"First try", strings.Repeat("é", 281), `1:1: title and description have 301 characters`},
+		{`"gravity"`, `"step_rate": 30, "gravity"`, `5:12: a level cannot change step_rate`},
 		{manualLevel(t), `{"version": 1}`, `1:1: this scene has no "depot" section`},
 	} {
 		_, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), test.old, test.new, 1)), "a.json")

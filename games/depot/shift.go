@@ -41,7 +41,7 @@ type site struct {
 	world *physics.World
 	// fresh is the world before its first step.
 	fresh *physics.Snapshot
-	// solids are all bodies that a parcel cannot push.
+	// solids are all bodies that a parcel can neither push nor pass.
 	scenery, solids []physics.Body
 	carts           []cart
 	cues            *games.Cues
@@ -82,7 +82,10 @@ func newShift(level *Level, config physics.Config, seed uint64, cues *games.Cues
 	if s.world, s.scenery, err = start.NewWorld(); err != nil {
 		return s, err
 	}
-	s.solids = slices.DeleteFunc(slices.Clone(s.scenery), func(b physics.Body) bool { return b.Type() == physics.Dynamic })
+	s.solids = slices.DeleteFunc(slices.Clone(s.scenery), func(b physics.Body) bool {
+		layer, mask := b.Filter()
+		return b.Type() == physics.Dynamic || b.Sensor() || b.OneWay() != physics.Vec{} || layer&mask&1 == 0
+	})
 	for i := range level.Carts {
 		body, err := s.world.Add(level.Carts[i].def())
 		if err != nil {
