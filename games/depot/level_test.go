@@ -41,7 +41,7 @@ func TestTheManualsLevelIsPlayedAndKeepsItsRecordHoweverSaved(t *testing.T) {
 }
 
 func TestParcelsPassSceneryThatIsNotSolid(t *testing.T) {
-	for _, passable := range []string{`"sensor": true`, `"one_way": [0, 1]`, `"layer": 2`} {
+	for _, passable := range []string{`"sensor": true`, `"one_way": [0, 1]`, `"mask": 2`} {
 		shelf := `"shapes": {"a": {"box": [200, 30]}}, "bodies": [{"shape": "a", "type": "static", "position": [300, 200], ` + passable + `}], "depot"`
 		level, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), `"depot"`, shelf, 1)), "a.json")
 		if err != nil {

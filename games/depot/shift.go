@@ -84,7 +84,7 @@ func newShift(level *Level, config physics.Config, seed uint64, cues *games.Cues
 	}
 	s.solids = slices.DeleteFunc(slices.Clone(s.scenery), func(b physics.Body) bool {
 		layer, mask := b.Filter()
-		return b.Type() == physics.Dynamic || b.Sensor() || b.OneWay() != physics.Vec{} || layer&mask&1 == 0
+		return b.Type() == physics.Dynamic || b.Sensor() || b.OneWay() != physics.Vec{} || layer == 0 || mask&1 == 0
 	})
 	for i := range level.Carts {
 		body, err := s.world.Add(level.Carts[i].def())
