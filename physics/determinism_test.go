@@ -112,9 +112,9 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "201488ebecd13416"},
-		{physics.SATSweep, false, "42ff50faf73fc51f"},
-		{physics.AABB, false, "686b7ca8d2719822"},
+		{physics.SATSweep, true, "c50bcf76cc12f046"},
+		{physics.SATSweep, false, "ddb284bfa8d366d7"},
+		{physics.AABB, false, "a097d4692c9959ae"},
 	} {
 		r := fairground(t, 150, rule(test.rule), func(c *physics.Config) { c.Turning, c.Threads = test.turning, 3 })
 		if got := r.trace(150); got != test.want {

@@ -50,10 +50,7 @@ func (l *level) bucket(column, row int64) int {
 func (g *grid) loose() int { return g.count - g.sorted }
 
 func size(box *kernel.Box) float64 {
-	if width, height := box[2]-box[0], box[3]-box[1]; width < height {
-		return height
-	}
-	return box[2] - box[0]
+	return max(box[2]-box[0], box[3]-box[1])
 }
 
 // fittingCell returns a cell size that nine boxes in ten fit in, judged by a sample.
@@ -98,7 +95,7 @@ func (g *grid) build(boxes []kernel.Box, cell float64, unsorted bool) {
 			continue
 		}
 		depth := 0
-		for fits := g.cell; size(box) > fits && depth < maxLevels-1; fits += fits {
+		for fits, size := g.cell, size(box); size > fits && depth < maxLevels-1; fits += fits {
 			depth++
 		}
 		level := &levels[depth]

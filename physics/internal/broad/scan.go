@@ -21,6 +21,9 @@ func (s *scanner) scan(id int32, lo, hi int) {
 		s.watch(id, lo, hi)
 		return
 	}
+	if lo >= hi {
+		return
+	}
 	s.tested += hi - lo
 	box, searched := &s.now[id], &s.searched[id]
 	for ; lo < hi; lo += stretch {
@@ -105,7 +108,9 @@ func searchesDown(coarse, fine *level) bool {
 
 // scanOnwards searches a box's own level to its right and below it.
 func (s *scanner) scanOnwards(id int32, entry int, l *level) {
-	box := &s.now[id]
+	// The entries lie in the order of the search, and the boxes by ID don't.
+	e := &s.grid.entries
+	box := &kernel.Box{e.MinX[entry], e.MinY[entry], e.MaxX[entry], e.MaxY[entry]}
 	w, row := l.window(box), l.index(box[1])
 	if w.right-w.left >= l.mask {
 		s.scan(id, entry+1, l.hi)

@@ -124,7 +124,8 @@ func (s *Search) Key(a, b int32) Key {
 }
 
 func touch(a, b *kernel.Box) bool {
-	return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3]
+	// One branch that is nearly always taken is cheaper than four that are hard to foresee.
+	return kernel.Bit(a[0] <= b[2])&kernel.Bit(b[0] <= a[2])&kernel.Bit(a[1] <= b[3])&kernel.Bit(b[1] <= a[3]) != 0
 }
 
 // Parted reports whether two boxes that touched have moved apart. It holds between Find and Done.

@@ -74,11 +74,6 @@ func (w *World) group() {
 	w.sumIslands()
 	if decide {
 		w.foreseeBlows()
-		for id := range w.nodes {
-			if node := &w.nodes[id]; node.dynamic && node.parent == int32(id) {
-				w.islands[id].tier = w.tierFor(&w.islands[id])
-			}
-		}
 	}
 
 	anyAsleep := false
@@ -89,6 +84,10 @@ func (w *World) group() {
 			continue
 		}
 		if island := &w.islands[node.parent]; decide {
+			// A root comes before the rest of its island.
+			if node.parent == int32(id) {
+				island.tier = w.tierFor(island)
+			}
 			node.follow(island)
 			if node.asleep && island.anyRestless {
 				w.wake(int32(id))
@@ -233,7 +232,10 @@ func (w *World) tierFor(i *island) uint8 {
 	if !i.ringing && tier > tierWith(4*need) || tier > tierWith(tierReserve*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--
 	}
-	return min(max(tier, tierWith(need)), i.topTier())
+	if tier = max(tier, tierWith(need)); solver.Substeps[tier] <= leastCap {
+		return tier
+	}
+	return min(tier, i.topTier())
 }
 
 func (w *World) dropSleepingLinks() {

@@ -146,5 +146,5 @@ func swept(bounds geom.Rect, from, move geom.Vec, margin float64) geom.Rect {
 // fits reports whether box holds needed, without much room to spare.
 func (w *World) fits(box, needed geom.Rect) bool {
 	before, after := needed.Min.Sub(box.Min), box.Max.Sub(needed.Max)
-	return before.X >= 0 && before.Y >= 0 && after.X >= 0 && after.Y >= 0 && before.X+before.Y+after.X+after.Y < 6*w.boxPadding
+	return min(before.X, before.Y, after.X, after.Y) >= 0 && before.X+before.Y+after.X+after.Y < 6*w.boxPadding
 }

@@ -13,7 +13,7 @@ import (
 // Nothing in this file changes the world, so any number of queries may run at once.
 
 // leeway returns how far a body can be outside its box.
-func (w *World) leeway() float64 { return min(w.pushedTravel, w.boxSlack) + w.unsweptTravel }
+func (w *World) leeway() float64 { return max(w.pushedTravel, w.unsweptTravel) }
 
 // Near appends to ids, oldest first, the bodies on a layer of mask that may reach into an area.
 func (w *World) Near(ids []int32, area geom.Rect, mask uint32) []int32 {

@@ -71,7 +71,7 @@ func (w *World) solve(a *arrangement, links []link) {
 	}
 	a.solver.Run(solver.Input{
 		Kernels: w.Settings.Kernels, Pool: w.pool, Pairs: w.pairs, Outcomes: w.outcomes,
-		Time: w.time, BounceSpeed: w.Settings.BounceSpeed, Gravity: w.Settings.Gravity, Deep: &w.deep, LeastDeep: float32(w.shallowestDeep), Lengths: w.kernelLengths,
+		Time: w.time, BounceSpeed: w.Settings.BounceSpeed, Gravity: w.Settings.Gravity, Deep: &w.deep, LeastDeep: float32(w.shallowestDeep), Lengths: w.kernelLengths, Still: !w.restless,
 	})
 	w.collectJoints(a)
 
@@ -85,12 +85,15 @@ func (w *World) solve(a *arrangement, links []link) {
 			}
 			w.nodes[link.a].pushed, w.nodes[link.b].pushed = true, true
 		}
-		if float64(outcome.Gap) < -w.harmlessDepth {
+		if w.Settings.Sweep && float64(outcome.Gap) < -w.harmlessDepth {
 			w.sweeping.sunk = append(w.sweeping.sunk, *link)
 		}
 	}
 	w.pool.Run(len(a.members), bodyGrain, w.collectJob)
-	w.pushedTravel = max(w.pushedTravel, w.furthestTravel())
+	if w.pushedTravel = max(w.pushedTravel, w.furthestTravel()); w.Settings.Sweep {
+		// The sweep gives a new box to any body that went further.
+		w.pushedTravel = min(w.pushedTravel, w.boxSlack)
+	}
 	w.passBlowsOn(links)
 }
 
@@ -155,7 +158,7 @@ func (w *World) collectMembers(shard, lo, hi int) {
 		if travel > thread.travel {
 			thread.travel = travel
 		}
-		if travel > w.strayDistance && w.deviation(body) > w.strayDistance {
+		if w.Settings.Sweep && travel > w.strayDistance && w.deviation(body) > w.strayDistance {
 			thread.strays = append(thread.strays, m.body)
 		}
 	}

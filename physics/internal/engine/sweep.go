@@ -55,11 +55,11 @@ func (w *World) deviation(body *Body) float64 {
 func (w *World) sweep() {
 	s := &w.sweeping
 	s.sorted, s.budget, s.suspects, s.vetoed = len(w.pairs), redoBudget, s.suspects[:0], s.vetoed[:0]
+	if !w.Settings.Sweep {
+		return
+	}
 	for round := 0; ; round++ {
 		w.gatherStrays()
-		if !w.Settings.Sweep {
-			break
-		}
 		if round == 0 {
 			w.dropGhosts()
 		}
@@ -78,8 +78,7 @@ func (w *World) sweep() {
 		}
 		w.redo()
 	}
-	s.sunk = s.sunk[:0]
-	if w.Settings.Sweep && w.Settings.Custom == nil {
+	if w.Settings.Custom == nil {
 		w.guardWalls()
 	}
 }

@@ -114,7 +114,9 @@ type World struct {
 	lastSerial uint64
 
 	// time is the length of the current step, or of its slice.
-	time       float64
+	time float64
+	// restless is whether any body is in this step.
+	restless   bool
 	clock      time.Time
 	sparePairs []kernel.Pair
 	stale      stalePairs
@@ -215,7 +217,7 @@ func (w *World) Step(length float64) {
 
 // advance is the step itself.
 func (w *World) advance() {
-	restless := w.predict()
+	w.restless = w.predict()
 	w.findPairs()
 	w.lap(&w.Stats.Search)
 
@@ -234,7 +236,7 @@ func (w *World) advance() {
 	w.lap(&w.Stats.Sweep)
 
 	w.report()
-	w.idle = !restless && w.awake == 0 && !w.regroup
+	w.idle = !w.restless && w.awake == 0 && !w.regroup
 	w.lap(&w.Stats.Conclude)
 }
 

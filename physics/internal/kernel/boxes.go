@@ -29,12 +29,13 @@ func overlapping(box *Box, boxes *Boxes, lo, hi int, found []int32) int {
 	for i, id := range ids {
 		// In a grid's cell a branch here would be a coin toss.
 		found[count] = id
-		count += bit(minX[i] <= box[2]) & bit(minY[i] <= box[3]) & bit(maxX[i] >= box[0]) & bit(maxY[i] >= box[1])
+		count += Bit(minX[i] <= box[2]) & Bit(minY[i] <= box[3]) & Bit(maxX[i] >= box[0]) & Bit(maxY[i] >= box[1])
 	}
 	return count
 }
 
-func bit(set bool) int {
+// Bit returns 1 or 0, without a branch.
+func Bit(set bool) int {
 	if set {
 		return 1
 	}

@@ -51,7 +51,9 @@ func (p *Polygon) CastRay(from, path geom.Vec) Impact {
 	if p.Radius > 0 {
 		var room [1]Face
 		point := OfPoint(from, 0, room[:])
-		return Cast(&point, p, path, 0)
+		impact := Cast(&point, p, path, 0)
+		impact.Point = from.Add(path.Scale(min(impact.Time, 1)))
+		return impact
 	}
 	entry, exit, normal := math.Inf(-1), 1.0, geom.Vec{}
 	for i := range p.Faces {

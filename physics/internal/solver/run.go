@@ -12,7 +12,7 @@ const (
 
 	// A bounce reaches one body further into a stack with each pass. A heap swallows it anyway, and
 	// gets one.
-	reboundBatches                          = 1024
+	reboundBatches                          = 256
 	ringingReboundPasses, mostReboundPasses = 4, 24
 
 	// Easing lifts a whole stack only over many passes, which few contacts can afford.
@@ -63,7 +63,7 @@ func (s *Solver) conclude(t *class) {
 	for range passes {
 		s.pass(t, s.reboundJob)
 	}
-	if all.AnyEmbedded() {
+	if !s.input.Still && all.AnyEmbedded() {
 		for range max(leastEasePasses, min(easeBatches/len(all.Batch), mostEasePasses)) {
 			s.pass(t, s.easeJob)
 		}

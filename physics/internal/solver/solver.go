@@ -88,7 +88,9 @@ type Input struct {
 	Gravity           geom.Vec
 	Deep              *[Classes]float32
 	LeastDeep         float32
-	Lengths           kernel.Lengths
+	// Still is set when no body has moved of late, so that easing has got as far as it can.
+	Still   bool
+	Lengths kernel.Lengths
 }
 
 // New returns an empty solver.
