@@ -33,9 +33,9 @@ func newRenderer(t testing.TB) *gpu.Renderer {
 }
 
 // frameMaker returns a function that builds and uploads a frame of one of the bench's scenes.
-func frameMaker(t testing.TB, renderer *gpu.Renderer, name string) func() *lab.Frame {
+func frameMaker(t testing.TB, renderer *gpu.Renderer, name string, count int) func() *lab.Frame {
 	t.Helper()
-	scene, err := bench.Scene(name, 10000, 1)
+	scene, err := bench.Scene(name, count, 1)
 	must(t, err)
 	box, err := sandbox.New(1)
 	must(t, err)
@@ -54,7 +54,7 @@ var wholeWindow = draw.View{Stage: image.Rect(0, 0, 640, 400), Unit: 1, Point: 1
 func TestFrameOf10000Shapes(t *testing.T) {
 	renderer := newRenderer(t)
 	for _, name := range []string{"heap", "rubble"} { // in rubble, no two shapes are alike
-		makeFrame := frameMaker(t, renderer, name)
+		makeFrame := frameMaker(t, renderer, name, 10000)
 		shapes := makeFrame().Shapes.Len()
 		allocations := testing.AllocsPerRun(5, func() { makeFrame() })
 		if calls := renderer.Draw(wholeWindow, 400); shapes < 10000 || allocations > 0 || calls >= 20 {
@@ -66,7 +66,7 @@ func TestFrameOf10000Shapes(t *testing.T) {
 
 func TestASlowPictureThatStandsStillIsDrawnOnce(t *testing.T) {
 	renderer, view := newRenderer(t), wholeWindow
-	makeFrame := frameMaker(t, renderer, "heap")
+	makeFrame := frameMaker(t, renderer, "heap", 10000)
 	view.Plain, view.Center, view.Unit, view.Stage = true, makeFrame().Area.Center(), 0.1, image.Rect(30, 50, 600, 380)
 	paint := func() (int, []byte) {
 		gpu.Clear(0, 0, image.Rectangle{}, 400)
@@ -85,7 +85,7 @@ func BenchmarkFrameOf10000Shapes(b *testing.B) {
 	for _, name := range []string{"heap", "rubble"} {
 		b.Run(name, func(b *testing.B) {
 			renderer := newRenderer(b)
-			makeFrame := frameMaker(b, renderer, name)
+			makeFrame := frameMaker(b, renderer, name, 10000)
 			makeFrame()
 			b.ReportAllocs()
 			for b.Loop() {
@@ -144,6 +144,63 @@ func TestRendererCoversWhatTheShapeCovers(t *testing.T) {
 			if wrong > 0 {
 				t.Errorf("%s as %s: %d pixels are wrong", name, way, wrong)
 			}
+		}
+	}
+	must(t, gpu.Err())
+}
+
+// farOff returns a view of a heap of 50,000 shapes, which are then a few pixels each.
+func farOff(t testing.TB, renderer *gpu.Renderer) draw.View {
+	t.Helper()
+	view, area := wholeWindow, frameMaker(t, renderer, "heap", 50000)().Area
+	view.Blend, view.Center, view.Unit = 0.99, area.Center(), 400/area.Size().Y
+	return view
+}
+
+func BenchmarkPictureOf50000Shapes(b *testing.B) {
+	for name, plain := range map[string]bool{"outlined": false, "plain": true} {
+		b.Run(name, func(b *testing.B) {
+			renderer := newRenderer(b)
+			view := farOff(b, renderer)
+			view.Plain = plain
+			for b.Loop() {
+				renderer.Draw(view, 400)
+				gpu.Picture(image.Rect(0, 0, 1, 1), 400) // waits for the drawing
+			}
+		})
+	}
+}
+
+func TestAPlainViewDrawsOnlyATinyShapeAsASquare(t *testing.T) {
+	renderer := newRenderer(t)
+	var list draw.List
+	plank := draw.Placed(physics.Pose{}, physics.Pose{Position: physics.V(100, 0)}, draw.RGB(0xff0000))
+	list.Shapes.Add(games.NewMesh(physics.Box(24, 6), true), plank)
+	renderer.Upload(&list)
+	for _, c := range []struct {
+		unit float64
+		want image.Rectangle
+	}{
+		{1, image.Rect(388, 197, 412, 203)},
+		{0.25, image.Rect(339, 199, 342, 202)},
+	} {
+		view := wholeWindow
+		view.Unit, view.Plain, view.Blend = c.unit, true, 0.8
+		if c.unit < 1 {
+			view.Center = physics.V(-2, -2) // to the middle of a pixel
+		}
+		gpu.Clear(0, 0, image.Rectangle{}, 400)
+		renderer.Draw(view, 400)
+		picture, painted := gpu.Picture(view.Stage, 400), image.Rectangle{}
+		for y := range 400 {
+			for x := range 640 {
+				if picture.RGBAAt(x, y).R > 200 {
+					painted = painted.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+		}
+		if painted != c.want {
+			t.Errorf("at %v pixels a unit the plank covers %v, want %v", c.unit, painted, c.want)
 		}
 	}
 	must(t, gpu.Err())

@@ -13,8 +13,8 @@ import (
 
 // program is a linked pair of shaders and the places of its uniforms.
 type program struct {
-	id                                      uint32
-	center, perUnit, perPoint, blend, shade int32
+	id                                            uint32
+	center, perUnit, perPoint, blend, shade, side int32
 }
 
 func (p *program) link(vertexSource string) error {
@@ -37,7 +37,7 @@ func (p *program) link(vertexSource string) error {
 	}
 	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, gl.Str(name+"\x00")) }
 	p.center, p.perUnit, p.perPoint = locate("center"), locate("perUnit"), locate("perPoint")
-	p.blend, p.shade = locate("blend"), locate("shade")
+	p.blend, p.shade, p.side = locate("blend"), locate("shade"), locate("side")
 	return nil
 }
 

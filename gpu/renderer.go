@@ -18,7 +18,7 @@ import (
 
 // Renderer holds the buffers and programs. They end with the OpenGL context.
 type Renderer struct {
-	inkProgram, kindProgram, oneOffProgram program
+	inkProgram, kindProgram, oneOffProgram, speckProgram program
 
 	back, front inkBuffer
 	kinds       [draw.MaxKinds]kindBuffer
@@ -37,9 +37,11 @@ func New() (*Renderer, error) {
 		r.inkProgram.link(shaders.InkVertex),
 		r.kindProgram.link(shaders.KindVertex),
 		r.oneOffProgram.link(shaders.OneOffVertex),
+		r.speckProgram.link(shaders.SpeckVertex),
 	); err != nil {
 		return nil, err
 	}
+	gl.Enable(gl.PROGRAM_POINT_SIZE)
 	r.back.create()
 	r.front.create()
 	for i := range r.kinds {
@@ -113,12 +115,18 @@ func (p part) of(mesh *draw.Mesh) *draw.Triangles {
 }
 
 func (r *Renderer) drawShapes(view draw.View, p part, shade float32) (calls int) {
-	r.kindProgram.use(view, shade)
 	for i := range r.kindsUsed {
-		calls += r.kinds[i].draw(p)
+		if kind := &r.kinds[i]; kind.speck.Serves(view) {
+			r.speckProgram.use(view, shade)
+			gl.Uniform1f(r.speckProgram.side, float32(kind.speck.Side*view.Unit))
+			kind.drawSpecks()
+		} else {
+			r.kindProgram.use(view, shade)
+			kind.draw(p)
+		}
 	}
 	r.oneOffProgram.use(view, shade)
-	return calls + r.oneOffs.draw(p)
+	return r.kindsUsed + r.oneOffs.draw(p)
 }
 
 // Picture reads a part of a framebuffer of the given height.

@@ -14,6 +14,8 @@ var (
 	kind string
 	//go:embed oneoff.vert
 	oneOff string
+	//go:embed speck.vert
+	speck string
 	//go:embed edge.frag
 	edge string
 )
@@ -25,5 +27,6 @@ var (
 	InkVertex    = version + view + ink
 	KindVertex   = version + view + shape + kind
 	OneOffVertex = version + view + shape + oneOff
+	SpeckVertex  = version + view + speck
 	Fragment     = version + edge
 )

@@ -16,6 +16,6 @@ type View struct {
 	Unit, Point float64
 	// Blend is the moment to show: 0 is before the last step, 1 after it.
 	Blend float64
-	// Plain leaves out the shapes' outlines, and with them their smooth edges.
+	// Plain leaves out the shapes' outlines, and with them their smooth edges. It also lets a Speck do.
 	Plain bool
 }

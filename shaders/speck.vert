@@ -1,0 +1,14 @@
+// Draws a draw.Instance as one square point, of its mesh's area.
+
+uniform float side; // of that square, in pixels, at a scale of 1
+
+layout(location = 3) in vec3 pose;
+layout(location = 4) in vec3 before;
+layout(location = 5) in vec2 scale;
+layout(location = 6) in vec4 paint;
+
+void main() {
+    emit(mix(before.xy, pose.xy, blend), vec2(0.0), paint);
+    edge = 0.0;
+    gl_PointSize = max(side * sqrt(scale.x * scale.y), 1.0);
+}
