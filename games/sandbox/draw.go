@@ -22,6 +22,8 @@ type look struct {
 	tone int
 }
 
+const fullHint = "The box takes no more. L empties it, and “Records and limit” can turn the limit off."
+
 var unitSquare = games.NewMesh(physics.Box(1, 1), true)
 
 // Figures are the sandbox's numbers for its panel.
@@ -43,6 +45,9 @@ func (s *Sandbox) Draw(f *games.Frame) {
 	f.Hint = cmp.Or(s.hand.trouble, Tools[s.hand.tool].Hint)
 	if s.hand.tool == Pour {
 		f.Hint = cmp.Or(s.hint, f.Hint)
+		if s.load != Open {
+			f.Hint = fullHint
+		}
 	}
 	s.cues.Deliver(f)
 

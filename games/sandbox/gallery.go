@@ -155,7 +155,12 @@ func (b *builder) galton() {
 			b.fixed(peg, x-gap/2*float64(row%2), pegsTop+0.85*gap*float64(row))
 		}
 	}
+	furniture := len(b.Bodies)
 	b.block(rect(-170, -900, 160, -760), physics.Circle(4))
+	// Without drag a ball keeps its way from peg to peg, and the bins fill in two horns.
+	for i := furniture; i < len(b.Bodies); i++ {
+		b.Bodies[i].Damping = 4.2
+	}
 }
 
 func (b *builder) dominoes() {

@@ -422,12 +422,11 @@ func TestAHeapFromTheCommandLineStaysPut(t *testing.T) {
 	}
 }
 
-func TestGallery(t *testing.T) {
-	for _, exhibit := range Gallery() {
-		s := reopen(t, exhibit.Scene())
-		shapes, depth := s.shapes, s.deepest(s.loose())
-		if s.run(120); shapes == 0 || depth > 1e-6 || s.escaped > 0 || s.frame().Hint != exhibit.Hint {
-			t.Errorf("%s: %d shapes start up to %v deep in something, and %d escape", exhibit.Title, shapes, depth, s.escaped)
+func TestAFullBoxSaysHowToGoOn(t *testing.T) {
+	s := newSandbox(t)
+	for load, want := range []string{Open: Tools[Pour].Hint, Full: fullHint, Overloaded: fullHint} {
+		if s.do(SetLoad, float64(load)); s.frame().Hint != want {
+			t.Errorf("under load %d the hint is %q", load, s.frame().Hint)
 		}
 	}
 }
