@@ -36,6 +36,11 @@ const (
 	spells = 3
 	// nearlyEmpty is the most shapes with which the box shows what the screen can do.
 	nearlyEmpty = 300
+	// With a crowd of shapes, a few frames in a row that are too long for a key to answer cost the
+	// outlines at once, even in a pause.
+	crowd          = 5000
+	sluggishFrame  = 100 * time.Millisecond
+	sluggishFrames = 2
 )
 
 // Reading is what the Gauge is told of each frame.
@@ -71,6 +76,7 @@ type Gauge struct {
 	// fewest is the lowest count of shapes in each of the last spells, latest first.
 	fewest                [spells]int
 	slow, crawling, quick int // spells in a row
+	sluggish              int // frames in a row
 	plainAt               int
 	emptyRates            []float64
 }
@@ -90,6 +96,10 @@ func (g *Gauge) Observe(r Reading) {
 			g.length, g.frames, g.steps = 0, 0, 0
 		}
 	}
+	inARow(&g.sluggish, r.Length > sluggishFrame && shapes >= crowd)
+	if g.sluggish >= sluggishFrames && !g.Plain {
+		g.Plain, g.plainAt, g.crawling = true, shapes, 0
+	}
 	if g.Off || shapes < AlwaysCarried {
 		g.Load = Open
 	}
@@ -105,6 +115,12 @@ func (g *Gauge) Observe(r Reading) {
 	}
 }
 
+func inARow(count *int, holds bool) {
+	if *count++; !holds {
+		*count = 0
+	}
+}
+
 func (g *Gauge) judge(r Reading) {
 	shapes, framesASecond := r.Figures.Shapes, float64(g.frames)/g.length.Seconds()
 	if shapes <= nearlyEmpty {
@@ -113,11 +129,6 @@ func (g *Gauge) judge(r Reading) {
 	drawing := framesASecond * nominalRate / g.emptyRate(r.Refresh)
 	stepping := float64(g.steps) * physics.StepTime / g.length.Seconds() * nominalRate
 	rate := min(drawing, stepping)
-	inARow := func(count *int, holds bool) {
-		if *count++; !holds {
-			*count = 0
-		}
-	}
 	inARow(&g.slow, rate < slowRate)
 	inARow(&g.crawling, rate < crawlRate)
 	inARow(&g.quick, rate > fullRate)

@@ -146,3 +146,17 @@ func TestRecordsAreCarriedAtTheFullRate(t *testing.T) {
 		t.Errorf("the records are %v", d.Records)
 	}
 }
+
+func TestSluggishFramesCostTheOutlinesEvenInAPause(t *testing.T) {
+	d := newDevice(60, 60)
+	d.Void = true
+	d.run(0.4, 50000, 2.5, 0)
+	d.run(1, 50000, 60, 0)
+	d.is(t, "after one long frame", Open, false)
+	d.run(2, 2000, 2.5, 0)
+	d.is(t, "with too few shapes to be the cause", Open, false)
+	d.run(0.8, 50000, 2.5, 0)
+	d.is(t, "after two long frames", Open, true)
+	d.run(1, 30000, 60, 0)
+	d.is(t, "with far fewer shapes", Open, false)
+}
