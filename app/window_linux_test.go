@@ -159,6 +159,15 @@ func TestWindowAnswersWhileAStepHangs(t *testing.T) {
 	}
 }
 
+func TestAPointerThatRestsThroughTheIntroCanClick(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), windowOptions{Seed: usual.Seed, Intro: new(true)})
+	p.move(image.Pt(600, 200))
+	p.until("the intro's end", func() bool { return !p.Intro })
+	p.frames(2)
+	p.xdotool("click", 1)
+	p.until("a shape to drop", func() bool { return p.Sandbox.Shapes == startShapes+1 })
+}
+
 func TestWindowRemembers(t *testing.T) {
 	screen, home := newScreen(t), t.TempDir()
 	p := screen.launch(home, windowOptions{})

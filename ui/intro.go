@@ -39,7 +39,10 @@ func (n *intro) draw(u *UI, now time.Time) bool {
 		}
 	}
 	if n.playing = age < length; !n.playing {
-		imgui.CurrentIO().ClearInputMouse()
+		io := imgui.CurrentIO()
+		pointer := io.MousePos()
+		io.ClearInputMouse() // a click that ends the film presses nothing behind it
+		io.SetMousePos(pointer)
 		return true
 	}
 	v, viewport := u.newView(), imgui.MainViewport()
