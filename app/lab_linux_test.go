@@ -23,7 +23,7 @@ var (
 	labButton    = image.Pt(1232, 22)
 	rewindButton = image.Pt(890, 615)
 	cellsBox     = image.Pt(136, 279)
-	cellSlider   = image.Rect(94, 410, 240, 410)
+	cellSlider   = image.Rect(94, 431, 240, 431)
 	measure      = image.Pt(910, 650)
 	export       = image.Pt(910, 683)
 	plotTab      = image.Pt(48, 579)
@@ -118,8 +118,10 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 		p.frames(2 * len(name))
 		p.keys("Return")
 	}
-	choose("ctrl+s", "my heap %s ##1")
+	choose("ctrl+s", "my heap %s ##1.5")
 	p.until("the scene to be saved", func() bool { return len(p.Notices) == 1 })
+	_, err := os.Stat(filepath.Join(home, "my heap %s ##1.5.json"))
+	must(t, err)
 	if p.Setting.Rule != physics.SATSweep || p.Settings.Muted {
 		t.Errorf("typing a name worked the switches: %+v", p.sight)
 	}
@@ -135,7 +137,7 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	p.until("the file's fault", func() bool {
 		return slices.ContainsFunc(p.Notices, func(notice string) bool { return strings.Contains(notice, "bad.json:1:") })
 	})
-	choose("ctrl+o", "my heap %s ##1.json")
+	choose("ctrl+o", "my heap %s ##1.5")
 	p.until("the scene to be opened", func() bool { return p.Sandbox.Shapes == startShapes })
 
 	p.keys("f")
@@ -148,6 +150,16 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	if p = screen.launch(home, windowOptions{Intro: new(false)}); p.Sandbox.Shapes != startShapes+1 {
 		t.Errorf("after a crash the box has %d shapes, want %d", p.Sandbox.Shapes, startShapes+1)
 	}
+}
+
+func TestANarrowLabStacksItsOverlays(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), usual)
+	p.xdotool("search", "--name", "^Scree$", "windowsize", 800, 800)
+	p.keys("F2")
+	p.click(viewMenu.Sub(image.Pt(480, 0)))
+	p.click(resetLayout.Sub(image.Pt(480, 0)))
+	p.click(image.Pt(23, 370)) // the second row
+	p.until("the second overlay", func() bool { return p.Controls.Overlays == lab.Cells })
 }
 
 func TestThePlotIsPulledOutRememberedAndPutBack(t *testing.T) {

@@ -143,8 +143,8 @@ func (d *desktop) weigh(length time.Duration, refresh float64, steady bool) {
 		// Overlays slow the box, but that is no reason to lose shapes.
 		Void: !steady || !present || d.ui.Current != d.sandbox || frame.Controls != lab.Controls{Speed: 1},
 	})
-	if figures.Load != d.gauge.Load && present && !runner.Busy(sandbox.SetLoad) {
-		runner.Send(games.Command{Action: sandbox.SetLoad, Value: float64(d.gauge.Load)})
+	if figures.Load != d.gauge.Load && present {
+		runner.Repeat(games.Command{Action: sandbox.SetLoad, Value: float64(d.gauge.Load)})
 	}
 }
 

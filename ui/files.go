@@ -65,12 +65,17 @@ func (d *fileDialog) enter(folder string) bool {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
 			folders = append(folders, name+separator)
-		case strings.EqualFold(filepath.Ext(name), filepath.Ext(d.request.name)):
+		case d.lists(name):
 			files = append(files, name)
 		}
 	}
 	d.folder, d.entries, d.trouble, d.replacing = folder, slices.Concat(folders, files), "", ""
 	return true
+}
+
+// lists reports whether a file has the request's extension.
+func (d *fileDialog) lists(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), filepath.Ext(d.request.name))
 }
 
 const separator = string(filepath.Separator)
@@ -163,10 +168,11 @@ func (d *fileDialog) accept(u *UI) bool {
 		d.enter(path)
 		return false
 	}
-	if d.request.saving && filepath.Ext(path) == "" {
-		path += filepath.Ext(d.request.name)
-	}
 	_, err := os.Stat(path)
+	if !d.lists(path) && (d.request.saving || err != nil) {
+		path += filepath.Ext(d.request.name)
+		_, err = os.Stat(path)
+	}
 	switch {
 	case !d.request.saving && err != nil, d.request.saving && !isFolder(filepath.Dir(path)):
 		d.trouble = "There is no such file or folder."

@@ -140,8 +140,12 @@ func (u *UI) readKeys() {
 			u.input.inPanels && slices.Contains(navigationKeys, c.key) || inMenu && c.key == imgui.KeyEscape {
 			continue
 		}
-		if !u.obey(binding.Down) {
+		switch {
+		case u.obey(binding.Down):
+		case imgui.IsKeyPressedBoolV(c.key, false):
 			runner.Send(binding.Down)
+		default:
+			runner.Repeat(binding.Down)
 		}
 		if binding.Up.Action != "" {
 			u.input.held = append(u.input.held, binding)

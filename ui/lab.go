@@ -38,6 +38,7 @@ func (v *View) labPanel() {
 		panel.hands(v)
 	}
 	v.overlays()
+	v.grid()
 	if inSandbox {
 		v.Heading("World")
 		v.slider("Gravity", "Downwards, in units a second squared.", "%.0f", v.Config.Gravity.Y, -1000, 3000, games.SetGravity)
@@ -50,19 +51,23 @@ func (v *View) labPanel() {
 
 func (p *SandboxPanel) hands(v *View) {
 	v.Heading("Hands")
-	third := share(3)
-	for i, tool := range sandbox.Tools {
-		if i%3 > 0 {
+	columns, placed := v.columns(3, 70), 0
+	width := share(columns)
+	next := func() {
+		if placed++; placed%columns > 0 {
 			imgui.SameLine()
 		}
-		if v.button(button{label: tool.Name, tip: tool.Hint, width: third, chosen: sandbox.Tool(i) == p.tool && !v.Controls.Inspecting}) {
+	}
+	for i, tool := range sandbox.Tools {
+		if v.button(button{label: tool.Name, tip: tool.Hint, width: width, chosen: sandbox.Tool(i) == p.tool && !v.Controls.Inspecting}) {
 			p.tool = sandbox.Tool(i)
 			v.send(lab.Inspect, 0)
 			v.Send(games.Command{Action: games.Point, Value: float64(i), Grain: 1})
 			v.send(games.Leave, 0)
 		}
+		next()
 	}
-	v.menu("Kinds", third, func() {
+	v.menu("Kinds", width, func() {
 		chosen := games.Figures[sandbox.Figures](v.Frame).Kinds
 		for i, kind := range bench.Kinds() {
 			if v.checkbox(kind.Name, "", "", chosen&(1<<i) != 0, 0) {
@@ -70,31 +75,39 @@ func (p *SandboxPanel) hands(v *View) {
 			}
 		}
 	})
-	imgui.SameLine()
-	if v.button(button{label: "Undo", width: third, stopped: !v.lab.CanUndo, tip: "Back to just before your last change (" + keyName("Ctrl+Z") + ")"}) {
+	next()
+	if v.button(button{label: "Undo", width: width, stopped: !v.lab.CanUndo, tip: "Back to just before your last change (" + keyName("Ctrl+Z") + ")"}) {
 		v.send(lab.Undo, 0)
 	}
-	imgui.SameLine()
-	if v.button(button{label: "Redo", width: third, stopped: !v.lab.CanRedo, tip: keyName("Ctrl+Shift+Z")}) {
+	next()
+	if v.button(button{label: "Redo", width: width, stopped: !v.lab.CanRedo, tip: keyName("Ctrl+Shift+Z")}) {
 		v.send(lab.Redo, 0)
 	}
 }
 
 func (v *View) overlays() {
 	v.Heading("Overlays")
-	half := share(2)
+	half, columns := share(2), v.columns(2, 106)
 	for i, overlay := range lab.Overlays {
-		if i%2 == 1 {
+		if i%columns == 1 {
 			secondColumn(half - v.units(6))
 		}
 		if v.checkbox(overlay.Name, "", overlay.Help, v.Controls.Overlays&overlay.Overlay != 0, 0) {
 			v.send(lab.ToggleOverlay, float64(overlay.Overlay))
 		}
 	}
+}
+
+func (v *View) grid() {
 	v.Heading("Grid")
+	v.searchCost() // above the slider, whose tooltip would hide it
 	imgui.BeginDisabledV(v.Config.BroadPhase != physics.Grid)
 	const tip = "Small cells put a shape in many; large ones put many shapes in each. Either way the result is the same."
-	v.slider("Cell size", tip, "%.0f", cmp.Or(v.Config.CellSize, v.lab.Stats.CellSize), 8, 400, games.SetCellSize)
+	size, format := cmp.Or(v.Config.CellSize, v.lab.Stats.CellSize), "%.0f"
+	if size == 0 {
+		format = "no grid"
+	}
+	v.slider("Cell size", tip, format, size, 8, 400, games.SetCellSize)
 	if imgui.IsItemActivated() && v.Controls.Overlays&lab.Cells == 0 {
 		v.send(lab.ToggleOverlay, float64(lab.Cells))
 	}
@@ -106,12 +119,17 @@ func (v *View) overlays() {
 		}
 	}
 	imgui.EndDisabled()
-	if search := v.lab.Search; search.Counted {
-		tests := grouped(search.Tests)
-		if search.Tests == lab.MostCounted {
-			tests += "+"
-		}
-		v.Figure("A whole search", tests+" tests", "Comparisons of two boxes that it takes to find all pairs from scratch.")
+}
+
+func (v *View) searchCost() {
+	const name, tip = "A whole search", "Comparisons of two boxes that it takes to find all pairs from scratch. Grid cells or Pairs tested counts them."
+	switch search := v.lab.Search; {
+	case !search.Counted:
+		v.figure(name, "–", tip, v.palette.Faint)
+	case search.Tests == lab.MostCounted:
+		v.Figure(name, grouped(search.Tests)+"+ tests", tip)
+	default:
+		v.Figure(name, grouped(search.Tests)+" tests", tip)
 	}
 }
 
@@ -163,7 +181,9 @@ func (v *View) timeline() {
 		count     float64
 	}{{"back", "One step back (Comma)", imgui.DirLeft, -1}, {"on", "One step on (Period)", imgui.DirRight, 1}} {
 		imgui.SameLine()
-		if imgui.ArrowButton(step.name, step.way) {
+		if pressed := imgui.ArrowButton(step.name, step.way); pressed && imgui.IsItemActive() { // it is held
+			v.tab.Runner.Repeat(games.Command{Action: lab.Step, Value: step.count})
+		} else if pressed {
 			v.send(lab.Step, step.count)
 		}
 		v.Tip(step.tip)

@@ -147,8 +147,11 @@ func (p *SandboxPanel) cost(v *View, figures *sandbox.Figures) {
 		color = v.palette.Alarm
 	}
 	v.figure("Step", fmt.Sprintf("%.2f ms", step), "The last step of the physics. It has 16.7 ms, or it falls behind real time.", color)
-	v.Figure("Pairs tested", grouped(p.costs.stats.PairsTested),
-		"Comparisons of two bounding boxes in the last step. The grid searches again only round shapes that have moved.")
+	pairs := grouped(p.costs.stats.PairsTested)
+	if p.costs.stats.PairsTested == 0 && figures.Shapes > 0 && !v.Controls.Paused {
+		pairs += " (settled)"
+	}
+	v.Figure("Pairs tested", pairs, "Comparisons of two bounding boxes in the last step. The grid searches again only round shapes that have moved.")
 	v.Figure("Drawing", fmt.Sprintf("%.2f ms", lab.Milliseconds(p.costs.drawing)),
 		"Building a frame and handing it to the graphics driver, with the panels.")
 	const gainTip = "How many times as long a step takes with every pair as with the grid, at this count of shapes."

@@ -61,6 +61,14 @@ func share(count int) float32 {
 	return (imgui.ContentRegionAvail().X - float32(count-1)*imgui.CurrentStyle().ItemSpacing().X) / float32(count)
 }
 
+// columns returns how many things of a least width, in points, fit in a line: from one up to most.
+func (v *View) columns(most int, width float32) int {
+	for most > 1 && share(most) < v.units(width) {
+		most--
+	}
+	return most
+}
+
 // Heading begins a part of a panel.
 func (v *View) Heading(text string) {
 	v.space(3)
@@ -87,7 +95,7 @@ func (v *View) figure(name, value, tip string, color draw.Color) {
 
 // Tip gives the last thing a tooltip.
 func (v *View) Tip(text string) {
-	if text == "" || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
+	if text == "" || imgui.IsItemActive() || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
 		return
 	}
 	v.tooltip(text)

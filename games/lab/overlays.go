@@ -28,7 +28,7 @@ var Overlays = [...]struct {
 	Name, Help string
 }{
 	{Boxes, "Boxes", "Each body's bounding box. The pair search looks only at these."},
-	{Cells, "Grid cells", "The grid's cells that hold a body. The brighter, the more they hold."},
+	{Cells, "Grid cells", "The grid's cells that hold a body. They turn from blue to orange as they fill."},
 	{PairTests, "Pairs tested", "A line for each two shapes whose boxes a whole pair search compares. Walls are left out."},
 	{Contacts, "Contacts", "Where bodies touch, and the normal along which they push."},
 	{Velocities, "Velocities", "How far each body would move in a tenth of a second."},

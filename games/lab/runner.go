@@ -55,6 +55,14 @@ func NewRunner(lab *Lab, palette *draw.Palette) *Runner {
 // Send queues a command.
 func (r *Runner) Send(command games.Command) { r.queue(order{command: command}) }
 
+// Repeat queues a command that comes again and again, such as a held key's, unless the last is
+// still on its way: what piled up would go on long after the release.
+func (r *Runner) Repeat(command games.Command) {
+	if !slices.ContainsFunc(r.inFlight, func(o order) bool { return o.command.Action == command.Action }) {
+		r.Send(command)
+	}
+}
+
 // Call queues a function, which gets the lab between two ticks, on the runner's goroutine.
 func (r *Runner) Call(call func(*Lab)) { r.queue(order{call: call}) }
 
@@ -111,11 +119,6 @@ func (r *Runner) Expected() (physics.Config, Controls) {
 		controls = controls.With(o.command)
 	}
 	return config, controls
-}
-
-// Busy reports whether a command with this action is still on its way.
-func (r *Runner) Busy(action games.Action) bool {
-	return slices.ContainsFunc(r.inFlight, func(o order) bool { return o.command.Action == action })
 }
 
 // Run plays until ctx ends, and then obeys what is still queued.

@@ -43,6 +43,26 @@ func stepsIn(r *Runner, length time.Duration) int {
 	return len(news.Samples)
 }
 
+func TestAHeldKeysStepsDoNotPileUp(t *testing.T) {
+	withRunner(t, 500*time.Millisecond, func(r *Runner) {
+		r.Send(games.Command{Action: Pause})
+		time.Sleep(time.Second)
+		now := func() int {
+			frame, _ := r.Latest(&News{})
+			return frame.Time.Now
+		}
+		before := now()
+		for range 40 {
+			r.Repeat(games.Command{Action: Step, Value: 1})
+			time.Sleep(51 * time.Millisecond)
+			now()
+		}
+		if time.Sleep(time.Minute); now()-before != 4 {
+			t.Errorf("two seconds of a held key made %d steps of half a second, want 4", now()-before)
+		}
+	})
+}
+
 func TestRunnerKeepsTime(t *testing.T) {
 	withRunner(t, 3*time.Millisecond, func(r *Runner) {
 		for _, c := range []struct {

@@ -89,7 +89,7 @@ func drawCells(f *Frame, world *physics.World) {
 		f.Front.Gradient(shade, shade, cell)
 		f.Front.Box(f.Palette.Accent.Fade(0.8), 1, cell)
 		if finest > f.Area.Size().X/24 {
-			f.Label(draw.Label{Text: strconv.Itoa(load), At: cell.Center(), Bold: true, Color: f.Palette.Text})
+			f.Label(draw.Label{Text: strconv.Itoa(load), At: cell.Center(), Bold: true, Color: f.Palette.Text, Plate: f.Backdrop.Fade(0.75)})
 		}
 	}
 }
