@@ -56,7 +56,7 @@ func (e Event) Other(body Body) (other Body, involved bool) {
 // bodies; an event whose body is gone is still given.
 func (w *World) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
-		for i := 0; i < len(w.engine.Events); i++ { //nolint:intrange // the loop may step the world
+		for i := 0; i < len(w.engine.Events); i++ { // the loop may step the world
 			e := &w.engine.Events[i]
 			event := Event{
 				Kind: EventKind(e.Kind), A: Body{w, e.A}, Point: e.Point,

@@ -16,7 +16,7 @@ type Contact struct {
 
 // Contacts yields the pairs of parts that touch.
 func (w *World) Contacts(yield func(Contact) bool) {
-	for i := 0; i < len(w.pairs); i++ { //nolint:intrange // the loop may step the world
+	for i := 0; i < len(w.pairs); i++ { // the loop may step the world
 		if pair := &w.pairs[i]; w.touchesNow(pair) && !yield(w.contact(pair, false)) {
 			return
 		}
