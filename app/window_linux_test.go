@@ -168,6 +168,20 @@ func TestAPointerThatRestsThroughTheIntroCanClick(t *testing.T) {
 	p.until("a shape to drop", func() bool { return p.Sandbox.Shapes == startShapes+1 })
 }
 
+func TestAClickPutsATooltipAway(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), usual)
+	popup := draw.Dark.Panel.Mix(draw.Dark.Control, 0.35)
+	shown := func() bool { return p.count(image.Rect(990, 280, 1270, 360), popup) > 2000 }
+	p.move(sweepBox)
+	p.until("the tooltip", shown)
+	p.click(sweepBox)
+	if p.ticks(60); shown() {
+		t.Error("the tooltip outlasts the click")
+	}
+	p.move(sweepBox.Add(image.Pt(2, 0)))
+	p.until("the tooltip to come back", shown)
+}
+
 func TestWindowRemembers(t *testing.T) {
 	screen, home := newScreen(t), t.TempDir()
 	p := screen.launch(home, windowOptions{})

@@ -70,6 +70,8 @@ type input struct {
 	over    bool
 	pointer games.Command
 	mouse   physics.Vec
+	// clickedAt is where the button was last down.
+	clickedAt imgui.Vec2
 }
 
 var namedKeys = map[string]imgui.Key{

@@ -93,9 +93,14 @@ func (v *View) figure(name, value, tip string, color draw.Color) {
 	v.Tip(tip)
 }
 
-// Tip gives the last thing a tooltip.
+// Tip gives the last thing a tooltip. After a click it waits for the pointer to move, since it
+// would hide what the click did.
 func (v *View) Tip(text string) {
-	if text == "" || imgui.IsItemActive() || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
+	in := &v.ui.input
+	if imgui.IsMouseDown(imgui.MouseButtonLeft) {
+		in.clickedAt = imgui.MousePos()
+	}
+	if text == "" || in.clickedAt == imgui.MousePos() && !in.inPanels || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
 		return
 	}
 	v.tooltip(text)
