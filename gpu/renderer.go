@@ -67,18 +67,11 @@ func (r *Renderer) Upload(list *draw.List) {
 func Clear(whole, inside draw.Color, part image.Rectangle, height int) {
 	gl.ClearColor(whole.Channels())
 	gl.Clear(gl.COLOR_BUFFER_BIT)
-	confine(part, height)
-	defer gl.Disable(gl.SCISSOR_TEST)
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(part.Min.X), int32(height-part.Max.Y), int32(part.Dx()), int32(part.Dy()))
 	gl.ClearColor(inside.Channels())
 	gl.Clear(gl.COLOR_BUFFER_BIT)
-}
-
-// confine keeps drawing to a part of the framebuffer. The viewport alone would let a point spill over.
-func confine(part image.Rectangle, height int) {
-	x, y, width, tall := int32(part.Min.X), int32(height-part.Max.Y), int32(part.Dx()), int32(part.Dy())
-	gl.Viewport(x, y, width, tall)
-	gl.Scissor(x, y, width, tall)
-	gl.Enable(gl.SCISSOR_TEST)
+	gl.Disable(gl.SCISSOR_TEST)
 }
 
 // Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of
@@ -87,8 +80,7 @@ func (r *Renderer) Draw(view draw.View, height int) (calls int) {
 	if view.Stage.Empty() || r.still.show(view, height) {
 		return 0
 	}
-	confine(view.Stage, height)
-	defer gl.Disable(gl.SCISSOR_TEST)
+	gl.Viewport(int32(view.Stage.Min.X), int32(height-view.Stage.Max.Y), int32(view.Stage.Dx()), int32(view.Stage.Dy()))
 	gl.Enable(gl.BLEND)
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 

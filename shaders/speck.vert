@@ -11,4 +11,9 @@ void main() {
     emit(mix(before.xy, pose.xy, blend), vec2(0.0), paint);
     edge = 0.0;
     gl_PointSize = max(side * sqrt(scale.x * scale.y), 1.0);
+    // A point is clipped by its middle alone, and Mesa lets it spill past a scissor too.
+    const float margin = 7.0; // points
+    if (any(greaterThan(abs(gl_Position.xy) + margin * abs(perPoint), vec2(1.0)))) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    }
 }
