@@ -140,7 +140,7 @@ func (e *examiner) place(facingA, facingB geom.Vec) bool {
 		return true
 	}
 	// The box of a long slanted wall holds many bodies that are nowhere near it.
-	if e.partB.wall && !w.Settings.Boxes && e.partB.piece.Polygon.Beyond(e.centerB.Turn(geom.V(-facingB.X, facingB.Y)), e.bodyA.extent+e.reach) {
+	if e.partB.wall && !w.Settings.Boxes && e.partB.piece.Polygon.Beyond(e.centerB.Neg().Turn(conjugate(facingB)), e.bodyA.extent+e.reach) {
 		return false
 	}
 	e.a, e.b = w.polygon(e.partA, facingA, geom.Vec{}, e.a.Faces), w.polygon(e.partB, facingB, e.centerB, e.b.Faces)

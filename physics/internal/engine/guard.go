@@ -64,9 +64,10 @@ func (s *sweeping) facingOf(wall *Body) geom.Vec {
 
 // blocks reports whether a wall stops a part.
 func (w *World) blocks(p, wall int32) bool {
-	index, found := findPair(w.pairs[:w.sweeping.sorted], w.search.Key(p, wall))
+	key := w.search.Key(p, wall)
+	index, found := findPair(w.pairs[:w.sweeping.sorted], key)
 	return w.meets(p, wall) && (w.marks[p]|w.marks[wall])&sensorMark == 0 && (!found || !w.pairs[index].Vetoed) &&
-		!slices.Contains(w.sweeping.vetoed, w.search.Key(p, wall))
+		!slices.Contains(w.sweeping.vetoed, key)
 }
 
 // guardBody moves a body back out of the first moving, or still, wall that one of its middles

@@ -27,7 +27,7 @@ func (w *World) Contacts(yield func(Contact) bool) {
 func (w *World) ContactsOf(list []Contact, id int32) []Contact {
 	var room [32]int32
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
-		near := w.search.Touching(room[:0], w.search.Box(p).Grow(2*w.leeway()))
+		near := w.search.Touching(room[:0], w.search.Box(p).Grow(2*w.leeway))
 		slices.Sort(near)
 		for _, other := range near {
 			index, found := findPair(w.pairs, w.search.Key(p, other))

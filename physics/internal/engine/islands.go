@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/solver"
 )
 
@@ -113,7 +114,7 @@ func (w *World) listLinks() {
 		pair, link := &w.pairs[i], &links[count]
 		link.pair, link.outcome, link.colour, link.dropped = int32(i), count, uint8(pair.Colour-1), false
 		link.a, link.b, link.wall = owners[pair.A], owners[pair.B], w.marks[pair.B]&wallMark != 0
-		count += int32(pair.Colour+math.MaxUint8) >> 8
+		count += int32(kernel.Bit(pair.Colour != 0))
 	}
 	w.links = links[:count]
 }
@@ -232,10 +233,7 @@ func (w *World) tierFor(i *island) uint8 {
 	if !i.ringing && tier > tierWith(4*need) || tier > tierWith(tierReserve*need) && w.Stats.Steps%reviewEvery == 0 {
 		tier--
 	}
-	if tier = max(tier, tierWith(need)); solver.Substeps[tier] <= leastCap {
-		return tier
-	}
-	return min(tier, i.topTier())
+	return min(max(tier, tierWith(need)), i.topTier())
 }
 
 func (w *World) dropSleepingLinks() {

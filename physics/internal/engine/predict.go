@@ -17,7 +17,7 @@ func (w *World) predict() (restless bool) {
 	for i := range w.threads {
 		restless, w.threads[i].restless = restless || w.threads[i].restless, false
 	}
-	w.pushedTravel, w.unsweptTravel = 0, w.furthestTravel()
+	w.leeway = w.furthestTravel()
 	return restless
 }
 

@@ -12,12 +12,9 @@ import (
 
 // Nothing in this file changes the world, so any number of queries may run at once.
 
-// leeway returns how far a body can be outside its box.
-func (w *World) leeway() float64 { return max(w.pushedTravel, w.unsweptTravel) }
-
 // Near appends to ids, oldest first, the bodies on a layer of mask that may reach into an area.
 func (w *World) Near(ids []int32, area geom.Rect, mask uint32) []int32 {
-	ids = w.search.Touching(ids, area.Grow(w.leeway()))
+	ids = w.search.Touching(ids, area.Grow(w.leeway))
 	for i, p := range ids {
 		ids[i] = w.parts[p].body
 	}
@@ -81,7 +78,7 @@ func (w *World) Cast(probe Probe, path geom.Vec, mask uint32, yield func(CastHit
 	}
 	var metRoom [24]broad.Meeting
 	var hitRoom [8]CastHit
-	bounds, hits, given := probe.Bounds().Grow(w.leeway()), hitRoom[:0], 0
+	bounds, hits, given := probe.Bounds().Grow(w.leeway), hitRoom[:0], 0
 	// A hit is certain to be the next once every box that the probe meets sooner has been tried.
 	giveBefore := func(time float64) bool {
 		for ; given < len(hits) && hits[given].Time < time; given++ {
@@ -119,7 +116,7 @@ func keepFirst(hits []CastHit, given int, hit CastHit) []CastHit {
 		if i < given || hits[i].Time <= hit.Time {
 			return hits
 		}
-		hits = append(hits[:i], hits[i+1:]...)
+		hits = slices.Delete(hits, i, i+1)
 	}
 	hits = append(hits, hit)
 	for i := len(hits) - 1; i > given; i-- {

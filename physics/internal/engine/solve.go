@@ -90,9 +90,9 @@ func (w *World) solve(a *arrangement, links []link) {
 		}
 	}
 	w.pool.Run(len(a.members), bodyGrain, w.collectJob)
-	if w.pushedTravel = max(w.pushedTravel, w.furthestTravel()); w.Settings.Sweep {
+	if w.leeway = max(w.leeway, w.furthestTravel()); w.Settings.Sweep {
 		// The sweep gives a new box to any body that went further.
-		w.pushedTravel = min(w.pushedTravel, w.boxSlack)
+		w.leeway = min(w.leeway, w.boxSlack)
 	}
 	w.passBlowsOn(links)
 }

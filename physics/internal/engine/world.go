@@ -82,9 +82,8 @@ type state struct {
 	awake    int
 	deep     [solver.Classes]float32
 
-	// pushedTravel is the furthest that a pushed body went in the last step, and unsweptTravel that
-	// one was to go whose box did not cover its path.
-	pushedTravel, unsweptTravel float64
+	// leeway is how far the last step can have left a body outside its box.
+	leeway float64
 
 	// given is the loads that the next step is to start from.
 	given []Load
