@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/scree2d/scree/games/lab"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

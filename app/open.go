@@ -12,10 +12,10 @@ import (
 	"github.com/scree2d/scree/app/internal/window"
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/depot"
-	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/ui"
 )
 

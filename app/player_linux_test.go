@@ -18,9 +18,9 @@ import (
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/depot"
-	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/scene"
 	"github.com/scree2d/scree/ui"

@@ -11,8 +11,8 @@ import (
 
 	"github.com/scree2d/scree/app/internal/store"
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics/scene"
 	"github.com/scree2d/scree/ui"
 )

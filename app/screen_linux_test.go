@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 )
 
 // screen is an X server of the test's own.

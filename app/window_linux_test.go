@@ -15,7 +15,7 @@ import (
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/depot"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -2,6 +2,9 @@
 //
 // A game has no clock and no window. It is told what the player does, ticks when asked to, and
 // draws itself into plain data. So a test can play it, and the lab can pause, slow and rewind it.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package games
 
 import (

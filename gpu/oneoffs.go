@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 )
 
 // oneOffBuffer holds shapes that are not alike, all in one batch. The batch changes only when the

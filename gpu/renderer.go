@@ -3,6 +3,9 @@
 // Package gpu draws a draw.List with OpenGL 4.1. It knows no game.
 //
 // Everything here must be called on the thread whose OpenGL context is current.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package gpu
 
 import (
@@ -12,7 +15,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/shaders"
 )
 

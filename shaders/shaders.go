@@ -1,4 +1,7 @@
 // Package shaders holds the renderer's GLSL source.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package shaders
 
 import _ "embed"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/scree2d/scree/games/lab"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics/sat"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/bench"
-	"github.com/scree2d/scree/games/lab"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"golang.org/x/image/vector"
 
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 )
 
 // stone is a regular polygon of the logo. Its place is in the logo's widths from the middle of its base.

@@ -10,7 +10,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/cimgui-go/implot"
 
-	"github.com/scree2d/scree/games/lab"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

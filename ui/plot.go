@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/number"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/lab"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -4,6 +4,9 @@
 //
 // Everything here is for the main goroutine, between ImGui's NewFrame and Render, unless it says
 // otherwise. Lengths are given in points, and go through theme.units on their way to ImGui.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package ui
 
 import (
@@ -13,8 +16,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/lab"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 )
 
 // All text here is shown as it is: nothing in it is taken for a format. A control's label must be

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/geom"
 )

@@ -2,7 +2,7 @@ package sandbox
 
 import (
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

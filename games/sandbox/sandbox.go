@@ -1,4 +1,7 @@
 // Package sandbox is the game of pouring shapes into a box, to see what each switch costs.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package sandbox
 
 import (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/bench"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/sat"
 	"github.com/scree2d/scree/physics/scene"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

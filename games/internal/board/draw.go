@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

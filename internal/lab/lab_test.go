@@ -12,7 +12,7 @@ import (
 	"github.com/scree2d/scree/games/bench"
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

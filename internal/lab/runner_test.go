@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/gpu/draw"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/sat"
 )
