@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"math"
@@ -21,20 +22,38 @@ type Checker interface{ Check() error }
 // Decode fills what into points to. The label names v in errors.
 //
 // A struct takes an object with the keys of its json tags, which are required unless they say
-// omitzero; absent ones keep their value. A tag such as range:"0 1" bounds a number. A Value takes
-// anything, to be decoded later. An unknown or repeated key, a null or a wrong type is an error.
+// omitzero; absent ones keep their value. A tag such as range:"0 1" bounds a number, and one such
+// as most:"8" a list. A Value takes anything, to be decoded later. An unknown or repeated key, a null
+// or a wrong type is an error.
+//
 // The outermost object may also have the keys in others, which are left to the caller.
 func (v Value) Decode(label string, into any, others ...string) error {
 	return v.decode(field{name: label, others: others}, reflect.ValueOf(into).Elem())
 }
 
+// Update is Decode with no key of the outermost object required.
+func (v Value) Update(label string, into any) error {
+	return v.decode(field{name: label, partial: true}, reflect.ValueOf(into).Elem())
+}
+
 // field is what a struct's tags say of one key.
 type field struct {
-	name        string
-	required    bool
-	bounded     bool
-	least, most float64
-	others      []string
+	name              string
+	index             []int
+	required, partial bool
+	bounded           bool
+	least, most       float64
+	mostItems         int
+	// item says that this is not the key's value, but an item of it.
+	item   bool
+	others []string
+}
+
+func (f field) label() string {
+	if f.item {
+		return "an item of " + f.name
+	}
+	return f.name
 }
 
 func (v Value) decode(f field, into reflect.Value) error {
@@ -71,6 +90,8 @@ func (v Value) decodeKind(f field, into reflect.Value) error {
 		return v.decodeStruct(f, into)
 	case reflect.Slice, reflect.Array:
 		return v.decodeList(f, into)
+	case reflect.Map:
+		return v.decodeMap(f, into)
 	case reflect.String:
 		if !v.opens('"') {
 			return v.want(f, "text in quotes")
@@ -107,7 +128,14 @@ func (v Value) decodeNumber(f field, into reflect.Value) error {
 		}
 		return v.want(f, kind)
 	}
-	into.Set(reflect.ValueOf(number).Convert(into.Type()))
+	switch {
+	case into.CanFloat():
+		into.SetFloat(number)
+	case into.CanUint():
+		into.SetUint(uint64(number))
+	default:
+		into.SetInt(int64(number))
+	}
 	return nil
 }
 
@@ -118,19 +146,17 @@ func (v Value) decodeList(f field, into reflect.Value) error {
 			count++
 		}
 	}
-	switch {
+	switch most := cmp.Or(f.mostItems, MaxItems); {
 	case into.Kind() == reflect.Array && count != into.Len():
 		return v.want(f, fmt.Sprintf("a list of %d in [ ]", into.Len()))
 	case !v.opens('['):
 		return v.want(f, "a list in [ ]")
-	case count > MaxItems:
-		return v.Errorf("%s has %d items, want at most %d", f.name, count, MaxItems)
+	case count > most:
+		return v.Errorf("%s has %d items, want at most %d", f.label(), count, most)
 	case into.Kind() == reflect.Slice:
 		into.Set(reflect.MakeSlice(into.Type(), count, count))
 	}
-	if !strings.HasPrefix(f.name, itemOf) {
-		f.name = itemOf + f.name
-	}
+	f.item, f.partial = true, false
 	i := 0
 	for item := range v.children() {
 		if err := item.decode(f, into.Index(i)); err != nil {
@@ -141,24 +167,23 @@ func (v Value) decodeList(f field, into reflect.Value) error {
 	return nil
 }
 
-const (
-	// MaxItems is the length of the longest list or object.
-	MaxItems = 1_000_000
-	itemOf   = "an item of "
-)
+// MaxItems is the length of the longest list or object.
+const MaxItems = 1_000_000
+
+const anObject = "an object in { }"
 
 func (v Value) decodeObject(f field) (Object, error) {
 	if !v.opens('{') {
-		return nil, v.want(f, "an object in { }")
+		return nil, v.want(f, anObject)
 	}
 	var object Object
 	seen := make(map[string]bool)
 	for member := range v.members() {
 		if seen[member.Name] {
-			return nil, member.Key.Errorf("%s has the key %s twice", f.name, member.Key)
+			return nil, member.twice(f)
 		}
 		if len(object) == MaxItems {
-			return nil, v.Errorf("%s has more than %d keys", f.name, MaxItems)
+			return nil, v.Errorf("%s has more than %d keys", f.label(), MaxItems)
 		}
 		seen[member.Name] = true
 		object = append(object, member)
@@ -166,15 +191,38 @@ func (v Value) decodeObject(f field) (Object, error) {
 	return object, nil
 }
 
-func (v Value) decodeStruct(f field, into reflect.Value) error {
+func (m Member) twice(f field) error {
+	return m.Key.Errorf("%s has the key %s twice", f.label(), m.Key)
+}
+
+func (v Value) decodeMap(f field, into reflect.Value) error {
 	object, err := v.decodeObject(f)
 	if err != nil {
 		return err
 	}
-	fields := fieldsOf(into.Type())
+	into.Set(reflect.MakeMap(into.Type()))
 	for _, member := range object {
-		if i := slices.IndexFunc(fields, func(f field) bool { return f.name == member.Name }); i >= 0 {
-			if err := member.Value.decode(fields[i], into.Field(i)); err != nil {
+		value := reflect.New(into.Type().Elem()).Elem()
+		if err := member.Value.decode(field{name: member.Key.String()}, value); err != nil {
+			return err
+		}
+		into.SetMapIndex(reflect.ValueOf(member.Name), value)
+	}
+	return nil
+}
+
+func (v Value) decodeStruct(f field, into reflect.Value) error {
+	if !v.opens('{') {
+		return v.want(f, anObject)
+	}
+	fields, seen := fieldsOf(into.Type()), make([]string, 0, 16)
+	for member := range v.members() {
+		if slices.Contains(seen, member.Name) {
+			return member.twice(f)
+		}
+		seen = append(seen, member.Name)
+		if i := slices.IndexFunc(fields, func(f *field) bool { return f.name == member.Name }); i >= 0 {
+			if err := member.Value.decode(*fields[i], into.FieldByIndex(fields[i].index)); err != nil {
 				return err
 			}
 		} else if !slices.Contains(f.others, member.Name) {
@@ -182,12 +230,12 @@ func (v Value) decodeStruct(f field, into reflect.Value) error {
 			for _, known := range fields {
 				names = append(names, known.name)
 			}
-			return member.Key.Errorf("%s has the unknown key %s, want %s", f.name, member.Key, OneOf(append(names, f.others...)))
+			return member.Key.Errorf("%s has the unknown key %s, want %s", f.label(), member.Key, OneOf(append(names, f.others...)))
 		}
 	}
 	for _, known := range fields {
-		if known.required && !slices.ContainsFunc(object, func(m Member) bool { return m.Name == known.name }) {
-			return v.Errorf("%s lacks the key %q", f.name, known.name)
+		if known.required && !f.partial && !slices.Contains(seen, known.name) {
+			return v.Errorf("%s lacks the key %q", f.label(), known.name)
 		}
 	}
 	return nil
@@ -196,21 +244,22 @@ func (v Value) decodeStruct(f field, into reflect.Value) error {
 // fieldsByType saves parsing the same tags for each of many bodies.
 var fieldsByType sync.Map
 
-// fieldsOf describes a struct's fields up to the first that has no json tag.
-func fieldsOf(t reflect.Type) []field {
+// fieldsOf describes the fields that have a json tag, those of embedded structs too.
+func fieldsOf(t reflect.Type) []*field {
 	if known, ok := fieldsByType.Load(t); ok {
-		return known.([]field)
+		return known.([]*field)
 	}
-	var fields []field
-	for structField := range t.Fields() {
+	var fields []*field
+	for _, structField := range reflect.VisibleFields(t) {
 		tag, ok := structField.Tag.Lookup("json")
-		if !ok {
-			break
+		if !ok || tag == "-" {
+			continue
 		}
 		name, optional := strings.CutSuffix(tag, ",omitzero")
-		f := field{name: name, required: !optional}
+		f := &field{name: name, index: structField.Index, required: !optional}
 		_, err := fmt.Sscan(structField.Tag.Get("range"), &f.least, &f.most)
 		f.bounded = err == nil
+		f.mostItems, _ = strconv.Atoi(structField.Tag.Get("most")) // 0 without the tag
 		fields = append(fields, f)
 	}
 	fieldsByType.Store(t, fields)
@@ -218,7 +267,7 @@ func fieldsOf(t reflect.Type) []field {
 }
 
 func (v Value) want(f field, what string) error {
-	return v.Errorf("%s is %s, want %s", f.name, v, what)
+	return v.Errorf("%s is %s, want %s", f.label(), v, what)
 }
 
 // OneOf lists the valid names for a message: the first twenty, if there are more.

@@ -20,6 +20,12 @@ type sample struct {
 	Points [][2]float64 `json:"points,omitzero"`
 	Text   *netip.Addr  `json:"text,omitzero"`
 	Inner  *sample      `json:"inner,omitzero"`
+	extras
+}
+
+type extras struct {
+	Few    []int          `json:"few,omitzero" most:"2"`
+	Scores map[string]int `json:"scores,omitzero"`
 }
 
 func (s *sample) Check() error {
@@ -39,18 +45,19 @@ func read(text string) (s sample, err error) {
 
 const clean = `{
   "name": "Käse \"]}\\ \u00e9", "on": true, "share": 0, "bits": 4294967295.0,
-  "points": [[1, -2.5e3], [ 0.1 ,0 ]], "inner": {"name":"x","points":[]}
+  "points": [[1, -2.5e3], [ 0.1 ,0 ]], "inner": {"name":"x","points":[]}, "few": [1,2], "scores": {"%s": 3}
 }`
 
 func TestFilesAsEditorsSaveThem(t *testing.T) {
 	want := sample{
 		Name: `Käse "]}\ é`, On: true, Share: new(0.0), Bits: 1<<32 - 1,
 		Points: [][2]float64{{1, -2500}, {0.1, 0}}, Inner: &sample{Name: "x", Points: [][2]float64{}},
+		extras: extras{Few: []int{1, 2}, Scores: map[string]int{"%s": 3}},
 	}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for _, text := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "\n\t" + clean + "\n\n", wide} {
 		got, err := read(text)
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || diff != "" {
 			t.Errorf("%q: %v\n%s", text, err, diff)
 		}
 	}
@@ -71,7 +78,9 @@ func TestErrorsGiveThePlaceAndTheCause(t *testing.T) {
 		`{}`:                                   `1:1: the file lacks the key "name"`,
 		"\ufeff" + `{"name": null}`:            `1:10: name is null, want text in quotes`,
 		`{"name": "a", "n\u0061me": "b"}`:      `1:15: the file has the key "n\u0061me" twice`,
-		`{"Name": "a"}`:                        `1:2: the file has the unknown key "Name", want one of "name", "on", "share", "bits", "points", "text", "inner"`,
+		`{"Name": "a"}`:                        `1:2: the file has the unknown key "Name", want one of "name", "on", "share", "bits", "points", "text", "inner", "few", "scores"`,
+		`{"few": [1, 2, 3]}`:                   `1:9: few has 3 items, want at most 2`,
+		`{"scores": {"%s": "a"}}`:              `1:19: "%s" is "a", want a whole number from 0 to 2147483647`,
 		`{"on": "true"}`:                       `1:8: on is "true", want true or false`,
 		`{"share": 1.5}`:                       `1:11: share is 1.5, want a number from 0 to 1`,
 		`{"bits": -1}`:                         `1:10: bits is -1, want a whole number from 0 to 4294967295`,
@@ -113,7 +122,7 @@ func FuzzRead(f *testing.F) {
 		}
 		var want sample
 		if json.Unmarshal([]byte(text), &want) == nil && got.Text == nil {
-			if diff := cmp.Diff(want, got, cmp.Comparer(func(a, b netip.Addr) bool { return a == b })); diff != "" {
+			if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{}), cmp.Comparer(func(a, b netip.Addr) bool { return a == b })); diff != "" {
 				t.Error(diff)
 			}
 		}

@@ -16,10 +16,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const (
-	maxMegabytes = 128
-	space        = " \t\r\n"
-)
+// MaxBytes is the size of the largest file, as UTF-8.
+const MaxBytes = 128 << 20
+
+const space = " \t\r\n"
 
 // Value is a stretch of a file that is known to be well-formed JSON. It is decoded on demand, so a
 // large file costs little more memory than its text. The zero Value stands for an absent key.
@@ -35,12 +35,12 @@ type file struct {
 
 // Read returns the one value that r holds. The name is for errors.
 func Read(r io.Reader, name string) (Value, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxMegabytes<<20+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
 	if err != nil {
 		return Value{}, err
 	}
-	if len(text) > maxMegabytes<<20 {
-		return Value{}, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, maxMegabytes)
+	if len(text) > MaxBytes {
+		return Value{}, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, MaxBytes>>20)
 	}
 	f := &file{name, bytes.TrimRight(text, space)}
 	if !utf8.Valid(text) {
@@ -49,7 +49,7 @@ func Read(r io.Reader, name string) (Value, error) {
 	if !json.Valid(f.text) {
 		return Value{}, f.syntaxError()
 	}
-	return Value{f, f.skip(0, space), len(f.text)}, nil
+	return Value{f, f.skipGap(0), len(f.text)}, nil
 }
 
 // syntaxError puts the commonest slips in plain words.
@@ -80,9 +80,14 @@ func (f *file) syntaxError() error {
 
 func (f *file) at(offset int) Value { return Value{f, offset, offset} }
 
-// skip returns the first offset from here on whose byte is not in set.
-func (f *file) skip(offset int, set string) int {
-	for offset < len(f.text) && strings.IndexByte(set, f.text[offset]) >= 0 {
+// The bytes that lie between values, and those at which the depth of nesting may change.
+var (
+	gap     = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ':': true}
+	nesting = [256]bool{'"': true, '[': true, ']': true, '{': true, '}': true}
+)
+
+func (f *file) skipGap(offset int) int {
+	for gap[f.text[offset]] {
 		offset++
 	}
 	return offset
@@ -90,25 +95,31 @@ func (f *file) skip(offset int, set string) int {
 
 // valueAt finds the end of the value that starts at an offset inside a list or an object.
 func (f *file) valueAt(start int) Value {
-	depth := 0
-	for i := start; ; i++ {
-		switch f.text[i] {
+	text, i := f.text, start
+	if !nesting[text[i]] { // a number or a word
+		for !gap[text[i]] && !nesting[text[i]] {
+			i++
+		}
+		return Value{f, start, i}
+	}
+	for depth := 0; ; i++ {
+		for !nesting[text[i]] {
+			i++
+		}
+		switch text[i] {
 		case '"':
-			for i++; f.text[i] != '"'; i++ {
-				if f.text[i] == '\\' {
+			for i++; text[i] != '"'; i++ {
+				if text[i] == '\\' {
 					i++
 				}
 			}
 		case '[', '{':
 			depth++
-		case ']', '}':
-			if depth--; depth < 0 {
-				return Value{f, start, i}
-			}
-		case ',', ':', ' ', '\t', '\r', '\n':
-			if depth == 0 {
-				return Value{f, start, i}
-			}
+		default:
+			depth--
+		}
+		if depth == 0 {
+			return Value{f, start, i + 1}
 		}
 	}
 }
@@ -147,12 +158,12 @@ func (v Value) opens(character byte) bool { return v.file.text[v.start] == chara
 // children yields the items of a list, or the keys and values of an object by turns.
 func (v Value) children() iter.Seq[Value] {
 	return func(yield func(Value) bool) {
-		for offset := v.file.skip(v.start+1, space); offset < v.end-1; {
+		for offset := v.file.skipGap(v.start + 1); offset < v.end-1; {
 			child := v.file.valueAt(offset)
 			if !yield(child) {
 				return
 			}
-			offset = v.file.skip(child.end, ",:"+space)
+			offset = v.file.skipGap(child.end)
 		}
 	}
 }
@@ -189,6 +200,21 @@ func (v Value) Get(name string) Value {
 		}
 	}
 	return Value{}
+}
+
+// CheckVersion refuses a file whose "version" is not the given one. Call it before Decode, since
+// it explains whatever else is strange in a newer file.
+func (v Value) CheckVersion(want int) error {
+	written, number := v.Get("version"), want
+	if written.Present() {
+		if err := written.Decode("version", &number); err != nil {
+			return err
+		}
+	}
+	if number != want {
+		return written.Errorf("version is %s, and this release reads only %d", written, want)
+	}
+	return nil
 }
 
 // text returns the contents of a JSON string.
