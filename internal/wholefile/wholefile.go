@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Write replaces the file at path with what write writes. If anything fails, or the program is
@@ -33,6 +34,17 @@ func Write(path string, write func(io.Writer) error) error {
 		return err
 	}
 	return describe(path, d.commit())
+}
+
+// draftNames is the pattern of the files that are being written.
+const draftNames = ".scree-*.tmp"
+
+// Sweep removes what killed programs left half written in a folder. No Write may be under way there.
+func Sweep(folder string) {
+	names, _ := fs.Glob(os.DirFS(folder), draftNames) // only a bad pattern is an error
+	for _, name := range names {
+		_ = os.Remove(filepath.Join(folder, name)) // one that stays does no harm
+	}
 }
 
 // draft is a file that takes its target's place once it is complete.
@@ -65,12 +77,16 @@ func open(path string) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	return beside(path, target, old.Mode().Perm())
+	d, err := beside(path, target, old.Mode().Perm())
+	if err == nil {
+		_ = d.file.Chmod(old.Mode().Perm()) // undoes the umask, on disks that have permissions
+	}
+	return d, err
 }
 
 // beside starts a draft in the target's folder, since only a rename within one disk is atomic.
 func beside(path, target string, mode fs.FileMode) (*draft, error) {
-	name := filepath.Join(filepath.Dir(target), ".scree-"+rand.Text()+".tmp")
+	name := filepath.Join(filepath.Dir(target), strings.Replace(draftNames, "*", rand.Text(), 1))
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	return &draft{file, path, target}, err
 }

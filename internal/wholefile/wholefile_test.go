@@ -61,11 +61,11 @@ func TestLinksAndPermissionsSurvive(t *testing.T) {
 		t.Skip("links need privileges")
 	}
 	path, link := filepath.Join(t.TempDir(), "heap.json"), filepath.Join(t.TempDir(), "link")
-	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Symlink(path, link), Write(link, text("new"))); err != nil {
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chmod(path, 0o662), os.Symlink(path, link), Write(link, text("new"))); err != nil {
 		t.Fatal(err)
 	}
 	wantContent(t, path, "new")
-	if info, err := os.Stat(path); err != nil || info.Mode() != fs.FileMode(0o600) {
-		t.Errorf("got %v (%v), want mode 0600", info, err)
+	if info, err := os.Stat(path); err != nil || info.Mode() != fs.FileMode(0o662) {
+		t.Errorf("got %v (%v), want mode 0662", info, err)
 	}
 }
