@@ -130,7 +130,7 @@ func (j *bodyJSON) body(shape physics.Shape) Body {
 		NoTurning: j.Turning != nil && !*j.Turning,
 	}
 	override(&def.Density, j.Density)
-	return Body{def, j.Name}
+	return Body{BodyDef: def, Name: j.Name}
 }
 
 // Check refuses a written density of 0, which the engine would take for the default.

@@ -162,7 +162,7 @@ func (s *Scene) readLoads(values []jsonfile.Value) error {
 			return value.Errorf("a load starts with two whole numbers, those of its bodies")
 		}
 		s.Loads[i] = ContactLoad{A: int(j[0]), B: int(j[1]), Point: physics.V(j[2], j[3]), Force: physics.V(j[4], j[5])}
-		if err := s.checkPair(s.Loads[i].A, s.Loads[i].B); err != nil {
+		if err := s.checkLoad(s.Loads[i]); err != nil {
 			return value.Errorf("%w", err)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strconv"
 
 	"github.com/scree2d/scree/internal/jsonfile"
 	"github.com/scree2d/scree/physics"
@@ -37,21 +36,14 @@ func Load(path string, sections ...string) (*Scene, error) {
 }
 
 // Read reads a scene, which errors call by name. The file may have the given sections beside the
-// scene's own keys; any other key is an error.
+// scene's own keys; any other key is an error. NewWorld accepts whatever Read does.
 func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
 	root, err := jsonfile.Read(r, name)
 	if err != nil {
 		return nil, err
 	}
-	// The version comes first, since it explains whatever else is strange in a newer file.
-	if written := root.Get("version"); written.Present() {
-		var number int
-		if err := written.Decode("version", &number); err != nil {
-			return nil, err
-		}
-		if number != version {
-			return nil, written.Errorf("version is %s, and this release reads only %d", written, version)
-		}
+	if err := root.CheckVersion(version); err != nil {
+		return nil, err
 	}
 	var file fileJSON
 	if err := root.Decode("the scene", &file, sections...); err != nil {
@@ -67,9 +59,13 @@ func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
 			return nil, err
 		}
 	}
+	var pieces pieceCount
 	for i, body := range file.Bodies {
 		if s.Bodies[i], err = s.readBody(body); err != nil {
 			return nil, err
+		}
+		if err := pieces.add(s.Bodies[i].Shape); err != nil {
+			return nil, body.Errorf("%w", err)
 		}
 	}
 	if err := cmp.Or(s.readJoints(file.Joints), s.readLoads(file.Loads)); err != nil {
@@ -84,18 +80,6 @@ func Read(r io.Reader, name string, sections ...string) (*Scene, error) {
 		}
 	}
 	return s, nil
-}
-
-func readShape(member jsonfile.Member) (physics.Shape, error) {
-	label := "shape " + strconv.Quote(member.Name)
-	if member.Value.Get("parts").Present() {
-		var compound compoundJSON
-		err := member.Value.Decode(label, &compound)
-		return compound.shape, err
-	}
-	var part partJSON
-	err := member.Value.Decode(label, &part, "parts")
-	return part.shape, err
 }
 
 func (s *Scene) readBody(value jsonfile.Value) (Body, error) {

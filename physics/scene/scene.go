@@ -34,6 +34,8 @@ type Scene struct {
 
 // Body is a body in a scene. Its Data is not stored.
 type Body struct {
+	_ struct{}
+
 	physics.BodyDef
 	// Name is free text by which a program can find a body. It need not be unique.
 	Name string
@@ -121,7 +123,7 @@ func (s *Scene) checkLinks() error {
 		}
 	}
 	for i, load := range s.Loads {
-		if err := s.checkPair(load.A, load.B); err != nil {
+		if err := s.checkLoad(load); err != nil {
 			return fmt.Errorf("load %d: %w", i, err)
 		}
 	}
@@ -133,6 +135,14 @@ func (s *Scene) checkJoint(joint Joint) error {
 		return cmp.Or(s.checkIndex(joint.A), joint.Def.Validate())
 	}
 	return cmp.Or(s.checkPair(joint.A, joint.B), joint.Def.Validate())
+}
+
+func (s *Scene) checkLoad(load ContactLoad) error {
+	within := func(v physics.Vec, most float64) bool { return max(v.X, -v.X, v.Y, -v.Y) <= most }
+	if !within(load.Point, maxLoadCoordinate) || !within(load.Force, maxLoadForce) {
+		return fmt.Errorf("a load's point may reach %v, and its force %v", maxLoadCoordinate, maxLoadForce)
+	}
+	return s.checkPair(load.A, load.B)
 }
 
 func (s *Scene) checkPair(a, b int) error {

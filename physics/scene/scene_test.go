@@ -3,10 +3,12 @@ package scene_test
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +24,7 @@ const sample = "testdata/version1.json"
 
 var sameScene = cmp.Options{
 	cmp.Transformer("Outlines", physics.Shape.Outlines),
-	cmpopts.IgnoreUnexported(scene.Scene{}, physics.BodyDef{}, physics.Config{}, physics.Outline{}, scene.Joint{}, scene.ContactLoad{}, physics.JointDef{}),
+	cmpopts.IgnoreUnexported(scene.Scene{}, scene.Body{}, physics.BodyDef{}, physics.Config{}, physics.Outline{}, scene.Joint{}, scene.ContactLoad{}, physics.JointDef{}),
 	cmpopts.EquateComparable(physics.Body{}),
 	cmpopts.EquateEmpty(),
 }
@@ -229,19 +231,59 @@ func TestASavedHeapStaysPut(t *testing.T) {
 	}
 }
 
+// comb is a body with as many pieces as a shape may have.
+func comb() scene.Body {
+	teeth := make([]physics.Vec, 4097)
+	for i := range teeth {
+		teeth[i] = physics.V(float64(i), float64(i%2))
+	}
+	return scene.Body{BodyDef: physics.BodyDef{Shape: physics.Chain(teeth...), Type: physics.Static}}
+}
+
+func TestASceneAtTheLimitsOpensAndOnePastThemDoesNot(t *testing.T) {
+	s := &scene.Scene{Config: physics.DefaultConfig(), Bodies: slices.Repeat([]scene.Body{comb()}, 2)}
+	s.Loads = []scene.ContactLoad{{B: 1, Point: physics.V(1e10, 0), Force: physics.V(0, -1e40)}}
+	text := write(t, s)
+	s, err := read(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := s.NewWorld(); err != nil {
+		t.Error(err)
+	}
+	const body = `{"shape":"shape1","type":"static"},`
+	for want, text := range map[string]string{
+		"a.json:12:5: a load's point may reach":                         strings.Replace(text, "1e+40", "2e+40", 1),
+		"a.json:252:1: the bodies have more than 1000000 convex pieces": strings.Replace(text, body, strings.Repeat(body+"\n", 250), 1),
+		`a.json:2:1: shape "a" has more than 4096 convex pieces`:        `{"version": 1, "shapes": {"a": {"parts": [` + strings.Repeat(`{"circle": 1},`, 4096) + "\n" + `{"circle": 1}, "not reached"]}}}`,
+	} {
+		if _, err := read(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 type ownRule struct{ physics.StandardRule }
 
 func TestWriteRefusesWhatCouldNotBeRead(t *testing.T) {
 	for want, spoil := range map[string]func(*scene.Scene){
-		"only a standard one": func(s *scene.Scene) { s.Config.Rule = ownRule{} },
-		"body 1: ":            func(s *scene.Scene) { s.Bodies[1].Angle = math.NaN() },
-		`shape "none": `:      func(s *scene.Scene) { s.Shapes["none"] = physics.Shape{} },
-		`is called "bodies"`:  func(s *scene.Scene) { s.Sections["bodies"] = []byte("1") },
-		"unexpected end":      func(s *scene.Scene) { s.Sections["notes"] = []byte("{") },
+		"only a standard one":                     func(s *scene.Scene) { s.Config.Rule = ownRule{} },
+		"body 1: ":                                func(s *scene.Scene) { s.Bodies[1].Angle = math.NaN() },
+		`shape "none": `:                          func(s *scene.Scene) { s.Shapes["none"] = physics.Shape{} },
+		`is called "bodies"`:                      func(s *scene.Scene) { s.Sections["bodies"] = []byte("1") },
+		`"notes" is not UTF-8`:                    func(s *scene.Scene) { s.Sections["notes"] = []byte("\"\xff\"") },
+		"load 0: a load's point":                  func(s *scene.Scene) { s.Loads[0].Force.X = math.NaN() },
+		"1000001 shapes, bodies, joints or loads": func(s *scene.Scene) { s.Loads = slices.Repeat(s.Loads, 1_000_001) },
+		"more than 1000000 convex pieces":         func(s *scene.Scene) { s.Bodies = append(s.Bodies, slices.Repeat([]scene.Body{comb()}, 250)...) },
+		"larger than 128 MB": func(s *scene.Scene) {
+			s.Bodies[0].Name = strings.Repeat("x", 1<<20)
+			s.Bodies = append(s.Bodies, slices.Repeat(s.Bodies[:1], 127)...)
+		},
+		"unexpected end": func(s *scene.Scene) { s.Sections["notes"] = []byte("{") },
 	} {
 		s := load(t, sample)
 		spoil(s)
-		if err := s.Write(new(bytes.Buffer)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := s.Write(io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -259,7 +301,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, _, err := s.NewWorld(); err != nil && len(s.Loads) == 0 { // only the world knows how large a load may be
+		if _, _, err := s.NewWorld(); err != nil {
 			t.Fatal(err)
 		}
 		first := write(t, s)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/scree2d/scree/internal/jsonfile"
 	"github.com/scree2d/scree/physics"
 )
 
@@ -21,10 +22,39 @@ type partJSON struct {
 }
 
 // compoundJSON is a shape of several outlines.
-type compoundJSON struct {
-	Parts []partJSON `json:"parts"`
+type compoundJSON[Part any] struct {
+	Parts []Part `json:"parts"`
+}
 
-	shape physics.Shape
+func readShape(member jsonfile.Member) (physics.Shape, error) {
+	label := "shape " + member.Key.String()
+	if !member.Value.Get("parts").Present() {
+		var part partJSON
+		err := member.Value.Decode(label, &part, "parts")
+		return part.shape, err
+	}
+	var compound compoundJSON[jsonfile.Value]
+	if err := member.Value.Decode(label, &compound); err != nil {
+		return physics.Shape{}, err
+	}
+	var parts []physics.Shape
+	pieces := 0
+	for _, value := range compound.Parts {
+		var part partJSON
+		if err := value.Decode("a part", &part); err != nil {
+			return physics.Shape{}, err
+		}
+		// Splitting an outline takes time, so stop at the first part too many.
+		if pieces += len(part.shape.Pieces()); pieces > maxShapePieces {
+			return physics.Shape{}, value.Errorf("%s has more than %d convex pieces", label, maxShapePieces)
+		}
+		parts = append(parts, part.shape)
+	}
+	shape := physics.Compound(parts...)
+	if err := shape.Err(); err != nil {
+		return shape, member.Value.Errorf("%w", err)
+	}
+	return shape, nil
 }
 
 // Check builds the shape, so that the reader can say where a bad one is.
@@ -59,16 +89,6 @@ func (p *partJSON) Check() error {
 		p.shape = p.shape.Translate(p.Center.vec())
 	}
 	return p.shape.Err()
-}
-
-// Check joins the parts.
-func (c *compoundJSON) Check() error {
-	shapes := make([]physics.Shape, len(c.Parts))
-	for i := range c.Parts {
-		shapes[i] = c.Parts[i].shape
-	}
-	c.shape = physics.Compound(shapes...)
-	return c.shape.Err()
 }
 
 // lineRadius is the radius by which the outlines of a chain are known.

@@ -10,7 +10,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
+	"github.com/scree2d/scree/internal/jsonfile"
 	"github.com/scree2d/scree/internal/wholefile"
 	"github.com/scree2d/scree/physics"
 )
@@ -18,13 +20,17 @@ import (
 // Save writes the scene to the file at path, whole or not at all.
 func (s *Scene) Save(path string) error { return wholefile.Write(path, s.Write) }
 
-// Write writes the scene as JSON, one shape, body or joint to a line. It refuses bad values.
+// Write writes the scene as JSON, one shape, body or joint to a line. It refuses whatever Read would:
+// a bad value, or a scene past the limits of a file. After an error w may hold a part of the scene.
 func (s *Scene) Write(w io.Writer) error {
 	world, err := worldOf(s.Config)
 	if err = cmp.Or(err, s.check()); err != nil {
 		return err
 	}
 	shapes, names := s.nameShapes()
+	if count := max(len(shapes), len(s.Bodies), len(s.Joints), len(s.Loads)); count > jsonfile.MaxItems {
+		return fmt.Errorf("the scene has %d shapes, bodies, joints or loads, and a file may have %d of each", count, jsonfile.MaxItems)
+	}
 
 	p := newPrinter(w)
 	p.print(`{`+"\n"+`  "version": `, version)
@@ -41,7 +47,7 @@ func (s *Scene) Write(w io.Writer) error {
 		if parts := partsOf(shapes[name]); len(parts) == 1 {
 			p.print(": ", parts[0])
 		} else {
-			p.print(": ", compoundJSON{Parts: parts})
+			p.print(": ", compoundJSON[partJSON]{Parts: parts})
 		}
 	}
 	p.text("\n  }")
@@ -62,18 +68,27 @@ func (s *Scene) Write(w io.Writer) error {
 
 func (s *Scene) check() error {
 	for name, shape := range s.Shapes {
+		if !utf8.ValidString(name) { // two such names could come out the same
+			return fmt.Errorf("the name of shape %q is not UTF-8", name)
+		}
 		if err := shape.Err(); err != nil {
 			return fmt.Errorf("shape %q: %w", name, err)
 		}
 	}
+	var pieces pieceCount
 	for i := range s.Bodies {
-		if err := s.Bodies[i].Validate(); err != nil {
+		if err := cmp.Or(s.Bodies[i].Validate(), pieces.add(s.Bodies[i].Shape)); err != nil {
 			return fmt.Errorf("body %d: %w", i, err)
 		}
 	}
 	for _, name := range [...]string{"version", "title", "description", "world", "shapes", "bodies", "joints", "loads"} {
 		if _, ok := s.Sections[name]; ok {
 			return fmt.Errorf("a section is called %q, which is a key of the scene itself", name)
+		}
+	}
+	for name, section := range s.Sections {
+		if !utf8.Valid(section) {
+			return fmt.Errorf("section %q is not UTF-8", name)
 		}
 	}
 	return cmp.Or(s.Config.Validate(), s.checkLinks())
@@ -121,7 +136,7 @@ type printer struct {
 }
 
 func newPrinter(w io.Writer) *printer {
-	p := &printer{out: bufio.NewWriter(w)}
+	p := &printer{out: bufio.NewWriter(&limitedWriter{w: w})}
 	p.encoder = json.NewEncoder(&p.encoded)
 	p.encoder.SetEscapeHTML(false)
 	return p
@@ -130,7 +145,7 @@ func newPrinter(w io.Writer) *printer {
 func printList[T, JSON any](p *printer, key string, items []T, mirror func(*T) JSON) {
 	p.print(nextKey, key)
 	p.text(": [")
-	for i := range items {
+	for i := 0; i < len(items) && p.err == nil; i++ {
 		p.print(item(i), mirror(&items[i]))
 	}
 	p.text("\n  ]")
@@ -143,6 +158,7 @@ func (p *printer) text(text string) { _, _ = p.out.WriteString(text) }
 func (p *printer) print(text string, value any) {
 	p.text(text)
 	p.encoded.Reset()
-	p.err = cmp.Or(p.err, p.encoder.Encode(value))
-	_, _ = p.out.Write(bytes.TrimSpace(p.encoded.Bytes()))
+	encodeErr := p.encoder.Encode(value)
+	_, writeErr := p.out.Write(bytes.TrimSpace(p.encoded.Bytes()))
+	p.err = cmp.Or(p.err, encodeErr, writeErr)
 }
