@@ -16,7 +16,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/physics"
 )
 

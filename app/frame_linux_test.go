@@ -10,9 +10,9 @@ import (
 
 	"github.com/scree2d/scree/app/internal/window"
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/gpu"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"

@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/wholefile"
 	"github.com/scree2d/scree/physics/scene"
 )

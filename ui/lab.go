@@ -9,8 +9,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
 )

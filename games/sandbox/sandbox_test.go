@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/sat"

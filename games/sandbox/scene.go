@@ -3,7 +3,7 @@ package sandbox
 import (
 	"slices"
 
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/scene"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/physics"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 )

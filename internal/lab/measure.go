@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/scree2d/scree/games"
-	"github.com/scree2d/scree/games/bench"
+	"github.com/scree2d/scree/internal/bench"
 )
 
 // MeasureLimit is the longest that a Measurement takes.
