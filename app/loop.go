@@ -139,11 +139,12 @@ func (d *desktop) weigh(length time.Duration, refresh float64, steady bool) {
 	d.gauge.Off = d.ui.Settings.LimitOff
 	d.gauge.Observe(sandbox.Reading{
 		Length: length, Steps: len(d.news.Samples), Refresh: refresh,
-		Setting: games.SettingOf(frame.Config), Figures: figures,
+		Setting: games.SettingOf(frame.Config), Figures: figures, InScene: frame.Scene != 0, Software: d.renderer.Software(),
 		// Overlays slow the box, but that is no reason to lose shapes.
 		Void: !steady || !present || d.ui.Current != d.sandbox || frame.Controls != lab.Controls{Speed: 1},
 	})
-	if figures.Load != d.gauge.Load && present {
+	// Any command to a game in its past starts a new future, and a seek may be on its way.
+	if figures.Load != d.gauge.Load && present && !runner.Awaits(lab.Seek, lab.Step) {
 		runner.Repeat(games.Command{Action: sandbox.SetLoad, Value: float64(d.gauge.Load)})
 	}
 }

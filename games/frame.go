@@ -16,6 +16,9 @@ type Frame struct {
 	Backdrop draw.Color
 	// Population is the count of shapes that the plot holds the step's cost against.
 	Population int
+	// Scene is 0 while those shapes are the game's usual ones. Otherwise it tells one opened scene from
+	// the next: a step of a drum says nothing of a heap of as many.
+	Scene int
 	// Hint is one line on what to do now.
 	Hint   string
 	Cursor Cursor

@@ -11,7 +11,7 @@ package gpu
 import (
 	"errors"
 	"fmt"
-	"image"
+	"regexp"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -28,14 +28,17 @@ type Renderer struct {
 	kindsUsed   int
 	oneOffs     oneOffBuffer
 	still       still
+	software    bool
 }
+
+var softwareDrivers = regexp.MustCompile("llvmpipe|softpipe|Software Renderer|Basic Render Driver")
 
 // New loads OpenGL and compiles the shaders.
 func New() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("OpenGL lacks %w", err)
 	}
-	r := &Renderer{}
+	r := &Renderer{software: softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))}
 	if err := errors.Join(
 		r.inkProgram.link(shaders.InkVertex),
 		r.kindProgram.link(shaders.KindVertex),
@@ -54,6 +57,9 @@ func New() (*Renderer, error) {
 	return r, nil
 }
 
+// Software reports whether the driver draws with the processor, for want of a graphics card.
+func (r *Renderer) Software() bool { return r.software }
+
 // Upload sends a picture to the graphics card, where it stays until the next one.
 func (r *Renderer) Upload(list *draw.List) {
 	r.still.view = draw.View{}
@@ -64,17 +70,6 @@ func (r *Renderer) Upload(list *draw.List) {
 		r.kinds[i].upload(kind)
 	}
 	r.oneOffs.upload(list.Shapes.OneOffMeshes, list.Shapes.OneOffs)
-}
-
-// Clear fills a framebuffer of the given height with one colour, and a part of it with another.
-func Clear(whole, inside draw.Color, part image.Rectangle, height int) {
-	gl.ClearColor(whole.Channels())
-	gl.Clear(gl.COLOR_BUFFER_BIT)
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(int32(part.Min.X), int32(height-part.Max.Y), int32(part.Dx()), int32(part.Dy()))
-	gl.ClearColor(inside.Channels())
-	gl.Clear(gl.COLOR_BUFFER_BIT)
-	gl.Disable(gl.SCISSOR_TEST)
 }
 
 // Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of
@@ -130,19 +125,6 @@ func (r *Renderer) drawShapes(view draw.View, p part, shade float32) (calls int)
 	}
 	r.oneOffProgram.use(view, shade)
 	return r.kindsUsed + r.oneOffs.draw(p)
-}
-
-// Picture reads a part of a framebuffer of the given height.
-func Picture(part image.Rectangle, height int) *image.RGBA {
-	picture := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	for y := range part.Dy() { // OpenGL counts rows from the bottom
-		row := picture.Pix[y*picture.Stride:][:picture.Stride]
-		gl.ReadPixels(int32(part.Min.X), int32(height-1-part.Min.Y-y), int32(part.Dx()), 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(row))
-		for alpha := 3; alpha < len(row); alpha += 4 {
-			row[alpha] = 0xff
-		}
-	}
-	return picture
 }
 
 // Err returns the oldest error that OpenGL has recorded since the last call.

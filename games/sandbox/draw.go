@@ -40,11 +40,11 @@ type Figures struct {
 
 // Draw adds the sandbox to a frame.
 func (s *Sandbox) Draw(f *games.Frame) {
-	*games.Figures[Figures](f) = Figures{s.title, s.shapes, s.escaped, s.load, s.mayFade, s.kinds, s.edits}
-	f.Population = s.shapes
+	*games.Figures[Figures](f) = Figures{s.origin.title, s.shapes, s.escaped, s.load, s.mayFade, s.kinds, s.edits}
+	f.Population, f.Scene = s.shapes, s.origin.number
 	f.Hint = cmp.Or(s.hand.trouble, Tools[s.hand.tool].Hint)
 	if s.hand.tool == Pour {
-		f.Hint = cmp.Or(s.hint, f.Hint)
+		f.Hint = cmp.Or(s.origin.description, f.Hint)
 		if s.load != Open {
 			f.Hint = fullHint
 		}
@@ -123,6 +123,9 @@ func (s *Sandbox) drawBodies(f *games.Frame) {
 
 // drawBounds shows the box that stands in for a piece of furniture under the box rules.
 func drawBounds(f *games.Frame, body physics.Body) {
+	if f.Back.Full() {
+		return
+	}
 	f.Back.Rect(f.Palette.Faint.Fade(0.1), body.Bounds())
 	f.Back.Box(f.Palette.Faint.Fade(0.6), 1, body.Bounds())
 }

@@ -18,8 +18,8 @@ const (
 	Overloaded             // its oldest shapes fade out
 )
 
-// AlwaysCarried is the count below which the box is never full.
-const AlwaysCarried = 1000
+// alwaysCarried is the count below which the box is never full.
+const alwaysCarried = 1000
 
 // Rates, out of 60. Each state is left at a higher rate than the one that it is entered at.
 const (
@@ -37,7 +37,7 @@ const (
 	// nearlyEmpty is the most shapes with which the box shows what the screen can do.
 	nearlyEmpty = 300
 	// With a crowd of shapes, a few frames in a row that are too long for a key to answer cost the
-	// outlines at once, even in a pause.
+	// outlines at once, even in a pause. Without a graphics card there is no need to wait for them.
 	crowd          = 5000
 	sluggishFrame  = 100 * time.Millisecond
 	sluggishFrames = 2
@@ -52,6 +52,10 @@ type Reading struct {
 	Refresh float64
 	Setting games.Setting
 	Figures Figures
+	// InScene says that the box holds an opened scene, which sets no record.
+	InScene bool
+	// Software says that the processor does the drawing, for want of a graphics card.
+	Software bool
 	// Void says that the frame tells nothing: the window was dragged, or the game is not at full speed.
 	Void bool
 }
@@ -97,20 +101,20 @@ func (g *Gauge) Observe(r Reading) {
 		}
 	}
 	inARow(&g.sluggish, r.Length > sluggishFrame && shapes >= crowd)
-	if g.sluggish >= sluggishFrames && !g.Plain {
+	if (g.sluggish >= sluggishFrames || r.Software && shapes >= crowd) && !g.Plain {
 		g.Plain, g.plainAt, g.crawling = true, shapes, 0
 	}
-	if g.Off || shapes < AlwaysCarried {
+	if g.Off || shapes < alwaysCarried {
 		g.Load = Open
 	}
-	g.Slow = g.Slow && shapes >= AlwaysCarried
-	if g.Load == Overloaded && (r.Void || !r.Figures.MayFade || shapes <= AlwaysCarried) {
+	g.Slow = g.Slow && shapes >= alwaysCarried
+	if g.Load == Overloaded && (r.Void || !r.Figures.MayFade || shapes <= alwaysCarried) {
 		g.Load = Full
 	}
 	if g.Slow { // outlines come back only well below the fewest shapes that were too slow
 		g.plainAt = min(g.plainAt, shapes)
 	}
-	if shapes < g.plainAt*3/4 || shapes < AlwaysCarried*3/4 {
+	if shapes < g.plainAt*3/4 || shapes < alwaysCarried*3/4 {
 		g.Plain, g.plainAt = false, 0
 	}
 }
@@ -139,10 +143,12 @@ func (g *Gauge) judge(r Reading) {
 	switch {
 	case g.quick >= spells:
 		g.Load, g.Slow = Open, false
-		g.Records.note(r.Setting, slices.Min(g.fewest[:]))
+		if !r.InScene {
+			g.Records.note(r.Setting, slices.Min(g.fewest[:]))
+		}
 	case g.Load == Overloaded && rate > slowRate:
 		g.Load = Full
-	case g.slow < spells || shapes < AlwaysCarried:
+	case g.slow < spells || shapes < alwaysCarried:
 	case !g.Plain:
 		g.Slow, g.Plain, g.plainAt, g.crawling = true, true, shapes, 0
 	case g.Load == Open:
@@ -162,36 +168,4 @@ func (g *Gauge) emptyRate(refresh float64) float64 {
 		return nominalRate
 	}
 	return rate
-}
-
-// Record is the most shapes that the device has carried at the full rate, in one setting.
-type Record struct {
-	games.Setting
-	Shapes int `json:"shapes"`
-}
-
-// Records holds a Record for each setting that has one.
-type Records []Record
-
-// Of returns a setting's record, or 0.
-func (r Records) Of(setting games.Setting) int {
-	for _, record := range r {
-		if record.Setting == setting {
-			return record.Shapes
-		}
-	}
-	return 0
-}
-
-// Merge takes in those of other records that are better.
-func (r *Records) Merge(others Records) {
-	for _, record := range others {
-		r.note(record.Setting, record.Shapes)
-	}
-}
-
-func (r *Records) note(setting games.Setting, shapes int) {
-	if shapes > r.Of(setting) {
-		*r = append(slices.DeleteFunc(*r, func(old Record) bool { return old.Setting == setting }), Record{setting, shapes})
-	}
 }

@@ -160,3 +160,20 @@ func TestSluggishFramesCostTheOutlinesEvenInAPause(t *testing.T) {
 	d.run(1, 30000, 60, 0)
 	d.is(t, "with far fewer shapes", Open, false)
 }
+
+func TestWithoutAGraphicsCardACrowdIsPlainFromItsFirstFrame(t *testing.T) {
+	for _, software := range []bool{false, true} {
+		d := newDevice(60, 60)
+		d.Software = software
+		d.run(0, crowd, 60, 60)
+		d.is(t, "in a crowd's first frame", Open, software)
+	}
+}
+
+func TestASceneSetsNoRecord(t *testing.T) {
+	d := newDevice(60, 60)
+	d.InScene = true
+	if d.run(5, 3000, 60, 60); d.Records.Of(d.Setting) != 100 {
+		t.Errorf("the records are %v", d.Records)
+	}
+}

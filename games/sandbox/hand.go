@@ -84,9 +84,9 @@ func (s *Sandbox) handle(command games.Command) {
 		h.present = false
 	case games.LetGo:
 		s.letGo()
-	case Finish:
+	case finish:
 		s.finishPolygon()
-	case Cancel:
+	case cancel:
 		h.corners, h.trouble = nil, ""
 	}
 	s.boards.Do(command)

@@ -11,6 +11,9 @@ import (
 func (s *Sandbox) drawJoints(f *games.Frame) {
 	color := f.Palette.Text.Fade(0.85)
 	for joint := range s.world.Joints() {
+		if f.Front.Full() {
+			break
+		}
 		onA, onB := joint.Anchors()
 		a, b := joint.Bodies()
 		f.Front.Stretch(before(b, onB), before(a, onA), onB, onA)

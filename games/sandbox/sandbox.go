@@ -20,8 +20,8 @@ const (
 	Fire      games.Action = "fire"
 	SetLoad   games.Action = "load"         // Value is a Load
 	SetKinds  games.Action = "kinds"        // Value has a bit for each of bench.Kinds
-	Finish    games.Action = "finish shape" // closes the polygon that is being drawn
-	Cancel    games.Action = "cancel shape"
+	finish    games.Action = "finish shape" // closes the polygon that is being drawn
+	cancel    games.Action = "cancel shape"
 	// StartAnew is not obeyed by Do: it asks whoever runs the game to call Renew.
 	StartAnew games.Action = "new box"
 )
@@ -44,8 +44,8 @@ func Bindings() []games.Binding {
 			games.Key("N", StartAnew, "Start with a new box"),
 			{Input: "A", Help: "Add 1,000 shapes", Down: games.Command{Action: AddShapes, Value: 1000}},
 			{Input: "Shift+A", Help: "Add 10,000 shapes", Down: games.Command{Action: AddShapes, Value: 10000}},
-			games.Key("Enter", Finish, "Close the polygon that you are drawing"),
-			games.Key("Backspace", Cancel, "Drop the polygon that you are drawing"),
+			games.Key("Enter", finish, "Close the polygon that you are drawing"),
+			games.Key("Backspace", cancel, "Drop the polygon that you are drawing"),
 		},
 		board.Bindings(),
 	)
@@ -65,11 +65,11 @@ type state struct {
 	// stepped says that the last tick moved the world.
 	stepped bool
 
-	title, hint string
-	box         box
-	boards      board.Set
-	hand        hand
-	kinds       uint
+	origin origin
+	box    box
+	boards board.Set
+	hand   hand
+	kinds  uint
 
 	// shapes counts the dynamic bodies, and area is what they cover.
 	shapes, escaped int
@@ -123,7 +123,8 @@ func (s *Sandbox) World() *physics.World { return s.world }
 
 // Edits reports whether a command begins a change that the player may want to undo.
 func (s *Sandbox) Edits(command games.Command) bool {
-	return slices.Contains([]games.Action{games.Press, AddShapes, Empty, Fire, Finish}, command.Action)
+	return slices.Contains([]games.Action{games.Press, AddShapes, Empty, Fire}, command.Action) ||
+		command.Action == finish && len(s.hand.corners) > 0
 }
 
 // Do obeys a command.

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"encoding/json"
 	"math"
 	"slices"
 	"strings"
@@ -247,7 +248,7 @@ func TestOnlyPouringMakesTheOldestFade(t *testing.T) {
 	}
 	s.do(games.ToggleGrid, 0)
 	s.use(Pour, games.Press, 0, -500)
-	if s.run(150); s.shapes != AlwaysCarried {
+	if s.run(150); s.shapes != alwaysCarried {
 		t.Errorf("fading ended at %d shapes", s.shapes)
 	}
 }
@@ -296,7 +297,7 @@ func TestHands(t *testing.T) {
 	for _, corner := range [][2]float64{{0, -100}, {100, -160}, {100, -100}, {0, -190}} {
 		click(DrawPolygon, corner[0], corner[1])
 	}
-	if s.do(Finish, 0); s.shapes != 2 || !strings.Contains(s.frame().Hint, "crosses itself") {
+	if s.do(finish, 0); s.shapes != 2 || !strings.Contains(s.frame().Hint, "crosses itself") {
 		t.Errorf("a crossed outline left %d shapes and the hint %q", s.shapes, s.frame().Hint)
 	}
 }
@@ -428,5 +429,30 @@ func TestAFullBoxSaysHowToGoOn(t *testing.T) {
 		if s.do(SetLoad, float64(load)); s.frame().Hint != want {
 			t.Errorf("under load %d the hint is %q", load, s.frame().Hint)
 		}
+	}
+}
+
+func TestOnlyTheUsualBoxCountsAsNoScene(t *testing.T) {
+	s := newSandbox(t)
+	usual, seen := s.Scene(), map[int]bool{0: true}
+	for _, opened := range []*scene.Scene{Gallery()[0].Scene(), Gallery()[1].Scene(), {Config: startConfig()}} {
+		if must(t, s.Open(opened)); seen[s.frame().Scene] {
+			t.Errorf("%q has the number %d again", opened.Title, s.frame().Scene)
+		}
+		seen[s.frame().Scene] = true
+	}
+	if must(t, s.Open(usual)); s.frame().Scene != 0 {
+		t.Errorf("the usual box, opened again, is scene %d", s.frame().Scene)
+	}
+}
+
+func TestSavingGivesBackAScenesNamesAndSections(t *testing.T) {
+	s := newSandbox(t)
+	must(t, s.Open(&scene.Scene{
+		Config: startConfig(), Sections: map[string]json.RawMessage{"depot": []byte("{}")},
+		Bodies: []scene.Body{{BodyDef: physics.BodyDef{Shape: physics.Circle(5)}, Name: "the ball"}},
+	}))
+	if saved := s.Scene(); saved.Bodies[0].Name != "the ball" || string(saved.Sections["depot"]) != "{}" {
+		t.Errorf("it saved %+v", saved)
 	}
 }

@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/scree2d/scree/internal/bench"
@@ -18,10 +20,19 @@ const (
 
 var wallNames = [3]string{floorName, leftName, rightName}
 
+// origin is what an opened scene says beside its physics, and saving gives back. It never changes.
+type origin struct {
+	// number is the frame's Scene.
+	number             int
+	title, description string
+	names              map[physics.Body]string
+	sections           map[string]json.RawMessage
+}
+
 // Scene returns the sandbox as a scene, which shares no memory with it.
 func (s *Sandbox) Scene() *scene.Scene {
 	saved := scene.Of(s.world)
-	saved.Title, saved.Description = s.title, s.hint
+	saved.Title, saved.Description, saved.Sections = s.origin.title, s.origin.description, maps.Clone(s.origin.sections)
 	if grip := slices.Index(slices.Collect(s.world.Joints()), s.hand.grip); grip >= 0 {
 		saved.Joints = slices.Delete(saved.Joints, grip, grip+1)
 	}
@@ -31,6 +42,7 @@ func (s *Sandbox) Scene() *scene.Scene {
 	}
 	for i, body := range slices.Collect(s.world.Bodies()) {
 		def := &saved.Bodies[i]
+		def.Name = s.origin.names[body]
 		if wall := slices.Index(s.box.walls[:], body); wall >= 0 {
 			def.Name = wallNames[wall]
 		} else if s.boards.Has(body) {
@@ -50,9 +62,16 @@ func (s *Sandbox) Open(opened *scene.Scene) error {
 	if err != nil {
 		return err
 	}
-	s.state = state{world: world, random: s.random, kinds: s.kinds, edits: s.edits + 1, title: opened.Title, hint: opened.Description}
+	s.state = state{world: world, random: s.random, kinds: s.kinds, edits: s.edits + 1}
+	s.origin = origin{
+		title: opened.Title, description: opened.Description,
+		names: map[physics.Body]string{}, sections: opened.Sections,
+	}
 	s.box.inside, s.box.view = extent(world)
 	for i, body := range bodies {
+		if name := opened.Bodies[i].Name; name != "" {
+			s.origin.names[body] = name
+		}
 		if body.Type() == physics.Dynamic {
 			s.shapes++
 			s.area += body.Shape().Area()
@@ -68,8 +87,10 @@ func (s *Sandbox) Open(opened *scene.Scene) error {
 		s.box.inside, _ = between(opened.Bodies, walls)
 	}
 	s.boards.Reach, s.box.first = s.box.inside, s.box.inside
-	if s.box.grows && s.title == "" { // a box that had grown before it was saved may shrink again
+	if s.box.grows && opened.Title == "" { // the usual box, which may have grown before it was saved
 		s.box.first = startBox.Translate(physics.V(s.box.inside.Center().X, s.box.inside.Max.Y))
+	} else {
+		s.origin.number = s.edits
 	}
 	return nil
 }

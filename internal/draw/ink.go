@@ -6,6 +6,9 @@ import (
 	"github.com/scree2d/scree/physics/geom"
 )
 
+// mostVertices bounds an Ink's memory, and the time to draw it.
+const mostVertices = 600_000
+
 // Ink is free drawing, each stroke over the ones before it, all of it in one draw call.
 type Ink struct {
 	Vertices []InkVertex
@@ -33,6 +36,10 @@ func (p placing) apply(local geom.Vec) geom.Vec { return local.Turn(p.turn).Add(
 func (k *Ink) Reset() {
 	k.Vertices, k.Indices, k.placed = k.Vertices[:0], k.Indices[:0], false
 }
+
+// Full reports whether k holds as much as can be drawn in a frame. Whoever draws something for each
+// of a world's bodies, contacts or joints should then stop.
+func (k *Ink) Full() bool { return len(k.Vertices) >= mostVertices }
 
 // Place makes the strokes that follow part of a body: their coordinates are the body's own, and
 // they move with it from its pose before the last step to its pose now.

@@ -27,7 +27,7 @@ func Bindings() []games.Binding {
 		{Input: "Shift+Comma", Help: "One second back", Down: games.Command{Action: Step, Value: -60}, Repeats: true},
 		{Input: "Shift+Period", Help: "One second on", Down: games.Command{Action: Step, Value: 60}, Repeats: true},
 		{Input: "I", Help: "Inspect a pair", Down: games.Command{Action: Inspect, Value: 1}},
-		games.Key("Escape", Dismiss, "Leave the inspector"),
+		games.Key("Escape", Dismiss, "Go back: out of a panel, a message or the inspector"),
 		games.Key("Ctrl+Z", Undo, "Undo"),
 		games.Key("Ctrl+Shift+Z", Redo, "Redo"),
 		games.Key("Ctrl+Y", Redo, "Redo"),

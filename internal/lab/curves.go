@@ -27,7 +27,8 @@ const (
 type Sample struct {
 	Setting games.Setting
 	Stats   physics.Stats
-	Shapes  int
+	// Shapes and Scene are the frame's Population and Scene.
+	Shapes, Scene int
 }
 
 // Point is the cost of a step at about one count of shapes, in milliseconds.

@@ -90,6 +90,7 @@ func (g *ghost) draw(f *games.Frame, now int) {
 				named, fastest = seen, stride
 			}
 			switch {
+			case f.Front.Full():
 			case i == age-1:
 				f.Front.Place(seen.from, seen.to)
 				games.FillShape(&f.Front, color.Fade(0.25), seen.shape)

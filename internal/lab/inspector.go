@@ -48,8 +48,6 @@ func (n *inspector) dismiss() (stillInspecting bool) {
 // do obeys a command, and reports whether it was the inspector's.
 func (n *inspector) do(command games.Command, world *physics.World) bool {
 	switch command.Action {
-	case ShowAxis:
-		n.shownAxis = int(command.Value)
 	case games.Point:
 		if n.finding == nil {
 			n.hover, _ = games.BodyAt(world, command.At, command.Grain*reach/2)
@@ -114,12 +112,12 @@ func orderedPair(a, b physics.Body, rule physics.StandardRule) Pair {
 	if b.Type() == physics.Dynamic && (a.Type() != physics.Dynamic || b.Velocity().Len() > a.Velocity().Len()+stillStride/physics.StepTime) {
 		a, b = b, a
 	}
-	return PairOf(a, b, rule)
+	return pairOf(a, b, rule)
 }
 
 // show opens a pair, and frames the mover's path and the part of B that it comes near.
 func (n *inspector) show(pair Pair) {
-	*n = inspector{finding: Examine(pair), mark: n.mark}
+	*n = inspector{finding: examine(pair), mark: n.mark}
 	frame := pair.A.Bounds().Union(pair.A.Bounds().Translate(pair.Motion))
 	if whole := frame.Union(pair.B.Bounds()); whole.Size().Len() < 2.5*frame.Size().Len() || pair.B.Bounds().Size().Len() < 3*pair.A.Bounds().Size().Len() {
 		frame = whole
@@ -129,14 +127,6 @@ func (n *inspector) show(pair Pair) {
 	}
 	n.focus, n.radius = frame.Center(), frame.Size().Len()/2
 }
-
-// extent returns how far the mover's path reaches from a place.
-func (p Pair) extent(from physics.Vec) float64 {
-	bounds := p.A.Bounds()
-	return max(bounds.Center().Sub(from).Len(), bounds.Center().Add(p.Motion).Sub(from).Len())
-}
-
-func (p Pair) tip() physics.Vec { return p.A.Bounds().Center().Add(p.Motion) }
 
 func (n *inspector) handleAt(pointer games.Command) handle {
 	switch {
@@ -162,11 +152,12 @@ func (n *inspector) drag(pointer games.Command) {
 	case shapeB:
 		pair.B = pair.B.Translate(moved)
 	case arrowTip:
+		pair.Swing = 0
 		if pair.Motion = pointer.At.Sub(pair.A.Bounds().Center()); pair.Motion.Len() < reach*pointer.Grain {
 			pair.Motion = physics.Vec{}
 		}
 	}
-	n.finding = Examine(pair)
+	n.finding = examine(pair)
 }
 
 // turn turns the shape under the pointer: A about its middle, and B, which may be long, about the focus.
@@ -181,5 +172,5 @@ func (n *inspector) turn(notches float64) {
 		shape, pivot = &pair.B, n.focus
 	}
 	*shape = shape.Translate(pivot.Neg()).Rotate(-notches * notchTurn).Translate(pivot)
-	n.finding = Examine(pair)
+	n.finding = examine(pair)
 }

@@ -66,14 +66,17 @@ func New(game games.Game) *Lab {
 }
 
 // Do obeys one of the lab's commands, and hands any other to the game.
-func (l *Lab) Do(command games.Command) {
+func (l *Lab) Do(command games.Command) { l.obey(command, func() bool { return true }) }
+
+// obey is Do, but asks goOn before each of the steps that a command takes.
+func (l *Lab) obey(command games.Command, goOn func() bool) {
 	l.controls = l.controls.With(command)
 	switch command.Action {
 	case TogglePause, Pause, SetSpeed, ToggleOverlay, Inspect:
 	case Step:
-		l.step(int(command.Value))
+		l.step(int(command.Value), goOn)
 	case Seek:
-		l.seek(int(command.Value))
+		l.seek(int(command.Value), goOn)
 	case Undo:
 		l.travel(&l.history.past, &l.history.future)
 	case Redo:
@@ -82,13 +85,15 @@ func (l *Lab) Do(command games.Command) {
 		l.ghost = ghost{}
 	case Dismiss:
 		l.controls.Inspecting = l.inspector.dismiss()
+	case ShowAxis:
+		l.inspector.shownAxis = int(command.Value)
 	default:
 		if !l.controls.Inspecting || !l.inspector.do(command, l.game.World()) {
 			l.pass(command)
 		}
 	}
 	if !l.controls.Inspecting {
-		l.inspector = inspector{}
+		l.inspector.forget()
 	}
 }
 
@@ -96,8 +101,7 @@ func (l *Lab) Do(command games.Command) {
 // future, and leaves the old one as a ghost. If it is a switch, the player's later moves are made
 // again too, so that the switch is all that differs.
 func (l *Lab) pass(command games.Command) {
-	passive := command.Action == games.Point || command.Action == games.Leave || command.Action == games.Release
-	if passive && (l.timeline.inPast() || len(l.echo) > 0) {
+	if isPassive(command) && (l.timeline.inPast() || len(l.echo) > 0) {
 		return
 	}
 	if l.timeline.inPast() {
@@ -112,6 +116,11 @@ func (l *Lab) pass(command games.Command) {
 		l.history.remember(l.game.Save())
 	}
 	l.timeline.do(l.game, command)
+}
+
+// isPassive reports whether a command only says where the pointer is.
+func isPassive(command games.Command) bool {
+	return command.Action == games.Point || command.Action == games.Leave || command.Action == games.Release
 }
 
 func isSwitch(command games.Command) bool {
@@ -144,21 +153,21 @@ func (l *Lab) Tick() {
 	l.ghost.compare(l.timeline.now, l.game.World())
 }
 
-func (l *Lab) step(count int) {
+func (l *Lab) step(count int, goOn func() bool) {
 	if count < 0 {
-		l.seek(l.timeline.now + count)
+		l.seek(l.timeline.now+count, goOn)
 		return
 	}
 	l.inspector.forget()
-	for range count {
+	for ; count > 0 && goOn(); count-- {
 		l.Tick()
 	}
 }
 
-func (l *Lab) seek(tick int) {
+func (l *Lab) seek(tick int, goOn func() bool) {
 	l.inspector.forget()
 	l.hushed = true
-	if l.timeline.seek(l.game, tick) != nil {
+	if l.timeline.seek(l.game, tick, goOn) != nil {
 		l.timeline.start(l.game)
 	}
 }

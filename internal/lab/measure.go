@@ -10,8 +10,8 @@ import (
 	"github.com/scree2d/scree/internal/bench"
 )
 
-// MeasureLimit is the longest that a Measurement takes.
-const MeasureLimit = 15 * time.Second
+// measureLimit is the longest that a Measurement takes.
+const measureLimit = 15 * time.Second
 
 // Measurement fills in whole curves, on heaps of its own and a goroutine of its own.
 type Measurement struct {
@@ -34,7 +34,7 @@ func Measure(ctx context.Context, settings []games.Setting, cellSize float64) *M
 	for count := 100.0; count < bench.MaxBodies; count *= math.Sqrt(3) {
 		plan.Counts = append(plan.Counts, 10*int(math.Round(count/10)))
 	}
-	ctx, cancel := context.WithTimeout(ctx, MeasureLimit-time.Second/2)
+	ctx, cancel := context.WithTimeout(ctx, measureLimit-time.Second/2)
 	m := &Measurement{settings: settings, began: time.Now(), cancel: cancel, timings: make(chan bench.Timing, len(plan.Series)*len(plan.Counts))}
 	go func() {
 		defer close(m.timings)
@@ -49,7 +49,7 @@ func (m *Measurement) Cancel() { m.cancel() }
 
 // Progress returns about how much is done, from 0 to 1.
 func (m *Measurement) Progress() float64 {
-	return max(m.progress, float64(time.Since(m.began))/float64(MeasureLimit))
+	return max(m.progress, float64(time.Since(m.began))/float64(measureLimit))
 }
 
 // Collect moves the points that are ready to curves, and reports whether the measurement has ended.

@@ -37,9 +37,6 @@ var Overlays = [...]struct {
 	{Sleepers, "Sleepers", "Greys out the bodies that sleep. Needs the Sleep switch."},
 }
 
-// mostMarkings is the most things that one overlay draws: beyond that the screen is a blur anyway.
-const mostMarkings = 40000
-
 func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 	shown := f.Controls.Overlays
 	if shown&(PairTests|Forces) != 0 { // fine lines need a quiet ground
@@ -50,9 +47,8 @@ func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 		drawCells(f, world)
 	}
 	if shown&(Boxes|Velocities|Paths|Sleepers) != 0 {
-		count := 0
 		for body := range world.Bodies() {
-			if count++; count > mostMarkings {
+			if f.Front.Full() {
 				break
 			}
 			drawBody(f, body)
@@ -116,10 +112,9 @@ func drawPath(f *Frame, shape physics.Convex, moved physics.Vec) {
 
 func drawContacts(f *Frame, world *physics.World) {
 	const normalLength = 6
-	count := 0
 	for contact := range world.Contacts() {
 		for _, point := range contact.Manifold.Points[:contact.Manifold.Count] {
-			if count++; count > mostMarkings {
+			if f.Front.Full() {
 				return
 			}
 			f.Front.Line(f.Palette.Text, 1, point.Position, point.Position.Add(contact.Manifold.Normal.Scale(normalLength)))
@@ -137,13 +132,13 @@ func drawForces(f *Frame, world *physics.World) {
 	if total <= 0 {
 		return
 	}
-	mean, drawn := total/float64(count), 0
+	mean := total / float64(count)
 	for contact := range world.Contacts() {
 		share := contact.Force / mean
 		if share < 0.2 {
 			continue
 		}
-		if drawn++; drawn > mostMarkings {
+		if f.Front.Full() {
 			return
 		}
 		end := func(body physics.Body) physics.Vec {

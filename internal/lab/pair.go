@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -20,16 +19,40 @@ const stillStride = 0.5
 type Pair struct {
 	A, B   physics.Convex
 	Motion physics.Vec
+	// Swing is the part of Motion, towards B, that comes from the turning of the two bodies.
+	Swing float64
 }
 
-// PairOf returns two bodies as the next step will find them under a rule. Of bodies with several
+// pairOf returns two bodies as the next step will find them under a rule. Of bodies with several
 // pieces it takes the two that matter most.
-func PairOf(a, b physics.Body, rule physics.StandardRule) Pair {
+func pairOf(a, b physics.Body, rule physics.StandardRule) Pair {
 	motion := a.Velocity().Sub(b.Velocity()).Scale(physics.StepTime)
-	if motion.Len() < stillStride {
-		motion = physics.Vec{}
+	pair := closest(placed(a.Shape(), a.Pose(), rule), placed(b.Shape(), b.Pose(), rule), motion)
+	if !rule.Boxes() {
+		pair.addSwing(a, b)
 	}
-	return closest(placed(a.Shape(), a.Pose(), rule), placed(b.Shape(), b.Pose(), rule), motion)
+	if pair.Motion.Len() < stillStride {
+		pair.Motion, pair.Swing = physics.Vec{}, 0
+	}
+	return pair
+}
+
+// addSwing adds the speed at which the bodies' turning closes the gap where it is narrowest. The
+// axes can only follow a straight motion; along the gap, a rolling ball's turning changes nothing.
+func (p *Pair) addSwing(a, b physics.Body) {
+	gap := widest(sat.Axes(p.A, physics.Vec{}, p.B)).Gap
+	nearest, found := physics.SAT.Collide(p.A, p.B, 2*max(gap, 0)+stillStride)
+	if !found {
+		return
+	}
+	leastLeft := math.Inf(1)
+	for _, point := range nearest.Points[:nearest.Count] {
+		way := a.VelocityAt(point.Position).Sub(b.VelocityAt(point.Position)).Scale(physics.StepTime)
+		if left := point.Gap + way.Dot(nearest.Normal); left < leastLeft {
+			leastLeft, p.Swing = left, nearest.Gap()+p.Motion.Dot(nearest.Normal)-left
+		}
+	}
+	p.Motion = p.Motion.Sub(nearest.Normal.Scale(p.Swing))
 }
 
 // pairOfMark returns the step in which a body went through a wall.
@@ -59,107 +82,53 @@ func placed(shape physics.Shape, pose physics.Pose, rule physics.StandardRule) (
 // closest returns the two pieces that overlap most, else those that meet first, else the nearest.
 func closest(as, bs []physics.Convex, motion physics.Vec) (best Pair) {
 	bestRank := math.Inf(1)
-	for _, a := range as {
-		for _, b := range bs {
-			rank := widest(sat.Axes(a, physics.Vec{}, b)).Gap
-			if hit, hits := sat.Sweep(a, motion, b); rank >= 0 && hits {
-				rank = hit.Time
-			} else if rank >= 0 {
-				rank++
-			}
-			if rank < bestRank {
-				best, bestRank = Pair{a, b, motion}, rank
-			}
+	for _, pair := range shortlist(as, bs, motion) {
+		rank := widest(sat.Axes(pair.A, physics.Vec{}, pair.B)).Gap
+		if hit, hits := sat.Sweep(pair.A, motion, pair.B); rank >= 0 && hits {
+			rank = hit.Time
+		} else if rank >= 0 {
+			rank++
+		}
+		if rank < bestRank {
+			best, bestRank = pair, rank
 		}
 	}
 	return best
+}
+
+// shortlist returns the pairs of pieces whose boxes come nearest. Two shapes may have millions of pairs.
+func shortlist(as, bs []physics.Convex, motion physics.Vec) (pairs []Pair) {
+	const most = 256
+	var gaps []float64 // of pairs, rising
+	boxes := make([]physics.Rect, len(bs))
+	for i, b := range bs {
+		boxes[i] = b.Bounds()
+	}
+	for _, a := range as {
+		path := a.Bounds().Union(a.Bounds().Translate(motion))
+		for i, box := range boxes {
+			gap := max(box.Min.X-path.Max.X, path.Min.X-box.Max.X, box.Min.Y-path.Max.Y, path.Min.Y-box.Max.Y)
+			if len(gaps) < most || gap < gaps[most-1] {
+				at, _ := slices.BinarySearch(gaps, gap)
+				gaps, pairs = slices.Insert(gaps, at, gap), slices.Insert(pairs, at, Pair{A: a, B: bs[i], Motion: motion})
+				gaps, pairs = gaps[:min(len(gaps), most)], pairs[:min(len(pairs), most)]
+			}
+		}
+	}
+	return pairs
 }
 
 func widest(axes []sat.Axis) sat.Axis {
 	return slices.MaxFunc(axes, func(a, b sat.Axis) int { return cmp.Compare(a.Gap, b.Gap) })
 }
 
-// Verdict is what becomes of a pair.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Apart       Verdict = iota // they don't touch, now or within the step
-	Overlapping                // they overlap now
-	Hitting                    // they are apart now, and meet within the step
-)
-
-// Finding is the working of the separating axis test on a pair. All of it comes from package sat.
-type Finding struct {
-	Pair
-	// Axes come by rising angle.
-	Axes    []sat.Axis
-	Verdict Verdict
-	// Winner is the index of the axis that decides.
-	Winner int
-	// Entry is the latest of the axes' entries, and Exit the earliest of their exits.
-	Entry, Exit float64
-	Sentence    string
-}
-
 // Moving reports whether the pair has a motion.
 func (p Pair) Moving() bool { return p.Motion != physics.Vec{} }
 
-// Examine works a pair out.
-func Examine(pair Pair) *Finding {
-	f := &Finding{Pair: pair, Axes: sat.Axes(pair.A, pair.Motion, pair.B), Entry: math.Inf(-1), Exit: math.Inf(1)}
-	slices.SortStableFunc(f.Axes, func(a, b sat.Axis) int { return cmp.Compare(slant(a.Normal), slant(b.Normal)) })
-	latest := 0
-	for i, axis := range f.Axes {
-		if axis.Gap > f.Axes[f.Winner].Gap {
-			f.Winner = i
-		}
-		if axis.Entry > f.Entry {
-			f.Entry, latest = axis.Entry, i
-		}
-		f.Exit = min(f.Exit, axis.Exit)
-	}
-	if _, overlap := sat.Overlap(pair.A, pair.B); overlap {
-		f.Verdict = Overlapping
-	} else if _, hit := sat.Sweep(pair.A, pair.Motion, pair.B); hit && pair.Moving() {
-		f.Verdict, f.Winner = Hitting, latest
-	} else if pair.Moving() && f.Entry > 0 {
-		f.Winner = latest
-	}
-	f.Sentence = f.explain()
-	return f
+// extent returns how far the mover's path reaches from a place.
+func (p Pair) extent(from physics.Vec) float64 {
+	bounds := p.A.Bounds()
+	return max(bounds.Center().Sub(from).Len(), bounds.Center().Add(p.Motion).Sub(from).Len())
 }
 
-// slant returns the angle of a line, from 0 to π.
-func slant(direction physics.Vec) float64 {
-	return math.Mod(math.Atan2(direction.Y, direction.X)+math.Pi+1e-9, math.Pi)
-}
-
-// sinksPastTheMiddle reports whether a test after the whole motion would push A on through B.
-func (f *Finding) sinksPastTheMiddle() bool {
-	push, overlap := sat.Overlap(f.A.Translate(f.Motion), f.B)
-	return overlap && push.Normal.Dot(f.Axes[f.Winner].Normal) < -0.5
-}
-
-func (f *Finding) explain() string {
-	number, gap := f.Winner+1, f.Axes[f.Winner].Gap
-	switch {
-	case f.Verdict == Overlapping:
-		return fmt.Sprintf("The shadows overlap on every axis, so the shapes do; axis %d has the least overlap, and a push of %.2f along it parts them.", number, -gap)
-	case f.Verdict == Hitting && f.Exit < 1:
-		return fmt.Sprintf("A touches B at %.2f of the step and is out again at %.2f, so a test before or after the step sees nothing: only the sweep finds this hit.", f.Entry, f.Exit)
-	case f.Verdict == Hitting && f.sinksPastTheMiddle():
-		return fmt.Sprintf("A touches B at %.2f of the step, and ends it so deep that the shortest way out is the far side: only the sweep stops it in time.", f.Entry)
-	case f.Verdict == Hitting:
-		return fmt.Sprintf("A first touches B at %.2f of the step, when the gap on axis %d is the last to close.", f.Entry, number)
-	case !f.Moving():
-		return fmt.Sprintf("The shapes are apart: axis %d shows a gap of %.2f between their shadows, and one gap is proof enough.", number, gap)
-	case math.IsInf(f.Entry, 1):
-		return fmt.Sprintf("A misses B: it moves at right angles to axis %d, so the gap there never closes.", number)
-	case f.Exit <= 0:
-		return "A is moving away from B: one of the gaps only grows."
-	case f.Entry >= f.Exit:
-		return fmt.Sprintf("A misses B: one gap opens at %.2f of the step, before the one on axis %d closes at %.2f.", f.Exit, number, f.Entry)
-	}
-	return fmt.Sprintf("A doesn't reach B in this step: the gap on axis %d needs %.2f steps to close.", number, f.Entry)
-}
+func (p Pair) tip() physics.Vec { return p.A.Bounds().Center().Add(p.Motion) }

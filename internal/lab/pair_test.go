@@ -50,7 +50,7 @@ func TestTheInspectorAgreesWithTheStepOnOverlaps(t *testing.T) {
 		rule := physics.StandardRule(i % 4)
 		world, a, b := duel(t, random, rule, 14+6*random.Float64(), 0)
 		world.Step() // it pushes a deep overlap out only in part
-		finding := Examine(PairOf(a, b, rule))
+		finding := examine(pairOf(a, b, rule))
 		winner := finding.Axes[finding.Winner]
 		found := false
 		for contact := range a.Contacts() {
@@ -77,7 +77,7 @@ func TestTheInspectorAgreesWithTheStepOnSweeps(t *testing.T) {
 	for i := range 600 {
 		rule := []physics.StandardRule{physics.AABBSweep, physics.SATSweep}[i%2]
 		world, a, b := duel(t, random, rule, 45, 60)
-		finding, start := Examine(PairOf(a, b, rule)), a.Position()
+		finding, start := examine(pairOf(a, b, rule)), a.Position()
 		world.Step()
 		missed := a.Position().Sub(start.Add(finding.Motion)).Len() < touchTolerance
 		if finding.Verdict != Hitting {
@@ -164,5 +164,45 @@ func TestPickingAndDragging(t *testing.T) {
 	marksBefore := len(l.frame().Marks)
 	if l.do(Step, 1); marksBefore != 0 || len(l.frame().Marks) != 1 {
 		t.Errorf("the mark was not made in step %d", happened)
+	}
+}
+
+func TestTheInspectorCountsSpin(t *testing.T) {
+	for _, c := range []struct {
+		name        string
+		shape       physics.Shape
+		spin, swing float64
+		verdict     Verdict
+	}{
+		{"a plank's end swings down", physics.Box(200, 10), 3, 5, Hitting},
+		{"its other end does", physics.Box(200, 10), -3, 5, Hitting},
+		{"it swings too slowly", physics.Box(200, 10), 1.2, 2, Apart},
+		{"a ball's spin closes no gap", physics.Circle(5), 30, 0, Apart},
+	} {
+		config := physics.DefaultConfig()
+		config.Gravity, config.Turning = physics.Vec{}, true
+		world, err := physics.NewWorld(config)
+		must(t, err)
+		floor, err := world.Add(physics.BodyDef{Shape: physics.Box(1000, 20), Type: physics.Static, Position: physics.V(0, 18)})
+		must(t, err)
+		spinner, err := world.Add(physics.BodyDef{Shape: c.shape, Spin: c.spin})
+		must(t, err)
+		finding := examine(pairOf(spinner, floor, physics.SATSweep))
+		world.Step()
+		if struck := math.Abs(spinner.Spin()-c.spin) > 0.01; math.Abs(finding.Swing-c.swing) > 0.01 || finding.Verdict != c.verdict || struck != (c.verdict == Hitting) {
+			t.Errorf("%s: the swing is %v, the step struck: %v, and the inspector says: %s", c.name, finding.Swing, struck, finding.Sentence)
+		}
+	}
+}
+
+func TestTheInspectorFindsTheNearestOfMillionsOfPairsOfPieces(t *testing.T) {
+	var as, bs []physics.Convex
+	brick := physics.Box(4, 4).Pieces()[0]
+	for i := range 4096 {
+		as = append(as, brick.Translate(physics.V(5*float64(i), -10-math.Abs(float64(i-3000)))))
+		bs = append(bs, brick.Translate(physics.V(5*float64(i), 0)))
+	}
+	if pair := closest(as, bs, physics.Vec{}); pair.A.Bounds() != as[3000].Bounds() || pair.B.Bounds().Center().Sub(bs[3000].Bounds().Center()).Len() > 10 {
+		t.Errorf("it took the pieces at %v and %v", pair.A.Bounds(), pair.B.Bounds())
 	}
 }

@@ -58,9 +58,14 @@ func (r *Runner) Send(command games.Command) { r.queue(order{command: command}) 
 // Repeat queues a command that comes again and again, such as a held key's, unless the last is
 // still on its way: what piled up would go on long after the release.
 func (r *Runner) Repeat(command games.Command) {
-	if !slices.ContainsFunc(r.inFlight, func(o order) bool { return o.command.Action == command.Action }) {
+	if !r.Awaits(command.Action) {
 		r.Send(command)
 	}
+}
+
+// Awaits reports whether a command with one of the actions has been sent, and not yet seen obeyed.
+func (r *Runner) Awaits(actions ...games.Action) bool {
+	return slices.ContainsFunc(r.inFlight, func(o order) bool { return slices.Contains(actions, o.command.Action) })
 }
 
 // Call queues a function, which gets the lab between two ticks, on the runner's goroutine.
@@ -134,13 +139,14 @@ func (r *Runner) Run(ctx context.Context) {
 		orders, r.orders = r.orders, orders[:0]
 		active, palette := r.active, r.palette
 		r.mutex.Unlock()
-		for _, o := range orders {
+		for i, o := range orders {
 			if obeyed = o.number; o.call != nil {
 				o.call(r.lab)
 			} else {
-				r.lab.Do(o.command)
+				r.lab.obey(o.command, r.patience(ctx, orders[i+1:]))
 			}
 		}
+		clear(orders) // a call may hold a whole scene
 		if ctx.Err() != nil {
 			return
 		}
@@ -162,6 +168,19 @@ func (r *Runner) Run(ctx context.Context) {
 	}
 }
 
+// patience returns a function that reports whether a run of steps may go on. Where a step takes a
+// second, a rewind takes minutes: it stops short as soon as the player wants something else.
+func (r *Runner) patience(ctx context.Context, next []order) func() bool {
+	const grace = 500 * time.Millisecond // a shorter run always reaches its goal
+	began := time.Now()
+	urgent := func(o order) bool { return o.call == nil && !isPassive(o.command) }
+	return func() bool {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		return ctx.Err() == nil && (time.Since(began) < grace || !slices.ContainsFunc(next, urgent) && !slices.ContainsFunc(r.orders, urgent))
+	}
+}
+
 // publish hands a frame over, and returns the one to draw in next.
 func (r *Runner) publish(frame *Frame, ticked bool) *Frame {
 	const mostNews = 4096 // in case nobody is asking
@@ -170,7 +189,7 @@ func (r *Runner) publish(frame *Frame, ticked bool) *Frame {
 	if len(r.news.Samples) < mostNews {
 		r.news.Cues = append(r.news.Cues, frame.Cues...)
 		if ticked {
-			r.news.Samples = append(r.news.Samples, Sample{games.SettingOf(frame.Config), frame.Stats, frame.Population})
+			r.news.Samples = append(r.news.Samples, Sample{games.SettingOf(frame.Config), frame.Stats, frame.Population, frame.Scene})
 		}
 	}
 	frame, r.ready, r.fresh = r.ready, frame, true

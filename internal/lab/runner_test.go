@@ -125,3 +125,36 @@ func TestMeterCoversTheLastHalfSecond(t *testing.T) {
 		t.Errorf("the rate is %v, with %v of drawing", meter.Rate(), meter.Drawing())
 	}
 }
+
+func TestALongRunOfStepsGivesWayToTheNextCommand(t *testing.T) {
+	for _, travel := range []games.Command{{Action: Step, Value: 60}, {Action: Seek, Value: closestKeys - 1}} {
+		withRunner(t, time.Second, func(r *Runner) {
+			time.Sleep((closestKeys + 2) * time.Second)
+			r.Send(travel)
+			time.Sleep(3 * time.Second)
+			r.Send(games.Command{Action: games.Point})
+			time.Sleep(3 * time.Second)
+			if r.Latest(&News{}); !r.Awaits(travel.Action) {
+				t.Errorf("moving the pointer ended %v", travel.Action)
+			}
+			r.Send(games.Command{Action: games.ToggleGrid})
+			time.Sleep(2 * time.Second)
+			if frame, _ := r.Latest(&News{}); frame.Config.BroadPhase != physics.AllPairs {
+				t.Errorf("a switch waits for the end of %v", travel.Action)
+			}
+		})
+	}
+}
+
+func TestQuittingWaitsForOneStepAtTheMost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := NewRunner(New(sluggish{newSandbox(t), time.Second}), &draw.Dark)
+		ctx, stop := context.WithTimeout(t.Context(), 2500*time.Millisecond)
+		defer stop()
+		r.Send(games.Command{Action: Step, Value: 60})
+		began := time.Now()
+		if r.Run(ctx); time.Since(began) != 3*time.Second {
+			t.Errorf("it ended after %v", time.Since(began))
+		}
+	})
+}

@@ -73,12 +73,12 @@ func drawCells(f *Frame, world *physics.World) {
 	if f.Config.BroadPhase != physics.Grid {
 		return
 	}
-	finest, count := math.Inf(1), 0
+	finest := math.Inf(1)
 	for cell := range world.GridCells() {
 		finest = min(finest, cell.Size().X)
 	}
 	for cell, load := range world.GridCells() {
-		if count++; count > mostMarkings {
+		if f.Front.Full() {
 			return
 		}
 		if cell.Size().X > 1.5*finest {
@@ -88,7 +88,7 @@ func drawCells(f *Frame, world *physics.World) {
 		shade := f.Palette.Accent.Mix(f.Palette.Alarm, heat).Fade(0.08 + 0.45*min(heat*heat+heat/3, 1))
 		f.Front.Gradient(shade, shade, cell)
 		f.Front.Box(f.Palette.Accent.Fade(0.8), 1, cell)
-		if finest > f.Area.Size().X/24 {
+		if finest > max(f.Area.Size().X, f.Area.Size().Y)/24 && cell.Intersects(f.Area) {
 			f.Label(draw.Label{Text: strconv.Itoa(load), At: cell.Center(), Bold: true, Color: f.Palette.Text, Plate: f.Backdrop.Fade(0.75)})
 		}
 	}

@@ -107,8 +107,8 @@ func (t *timeline) keysUpTo(tick int) int {
 	return count
 }
 
-// seek brings the game to a tick, or to the nearest that is recorded.
-func (t *timeline) seek(game games.Game, tick int) error {
+// seek brings the game to a tick, or to the nearest that is recorded. It stops short unless goOn.
+func (t *timeline) seek(game games.Game, tick int, goOn func() bool) error {
 	tick = min(max(tick, t.first()), t.last())
 	if key := t.keys[t.keysUpTo(tick)-1]; tick < t.now || key.tick > t.now {
 		if err := game.Restore(key.state); err != nil {
@@ -118,7 +118,7 @@ func (t *timeline) seek(game games.Game, tick int) error {
 			replay(game, t.waiting)
 		}
 	}
-	for t.now < tick {
+	for t.now < tick && goOn() {
 		t.tick(game)
 	}
 	return nil

@@ -11,6 +11,9 @@ import (
 // Draw adds the boards to the front of a frame, and sets its cursor if the pointer is on one.
 func (s *Set) Draw(f *games.Frame) {
 	for _, board := range s.Boards {
+		if f.Front.Full() {
+			break
+		}
 		hovered, selected := s.hover.body == board.Body, s.selected == board.Body
 		color := cmp.Or(board.Color, f.Palette.Wood)
 		if hovered {
