@@ -5,13 +5,11 @@ package app
 import (
 	"image"
 	"image/png"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/internal/lab"
@@ -114,8 +112,7 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	p := screen.launch(home, usual)
 	choose := func(shortcut, name string) {
 		p.keys(shortcut)
-		p.xdotool("type", "--", name)
-		p.frames(2 * len(name))
+		p.write(name)
 		p.keys("Return")
 	}
 	choose("ctrl+s", "my heap %s ##1.5")
@@ -154,7 +151,7 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 
 func TestANarrowLabStacksItsOverlays(t *testing.T) {
 	p := newScreen(t).launch(t.TempDir(), usual)
-	p.xdotool("search", "--name", "^Scree$", "windowsize", 800, 800)
+	p.resize(800, 800)
 	p.keys("F2")
 	p.click(viewMenu.Sub(image.Pt(480, 0)))
 	p.click(resetLayout.Sub(image.Pt(480, 0)))
@@ -177,31 +174,4 @@ func TestThePlotIsPulledOutRememberedAndPutBack(t *testing.T) {
 	p.click(viewMenu)
 	p.click(resetLayout)
 	p.until("the plot to be back", func() bool { return !outside() && p.count(plotArea, draw.Dark.Hues[1]) > 5 })
-}
-
-// TestWindowSurvivesRandomInput runs for SCREE_SOAK, such as 30m, or else for a few seconds.
-func TestWindowSurvivesRandomInput(t *testing.T) {
-	length, err := time.ParseDuration(os.Getenv("SCREE_SOAK"))
-	if err != nil {
-		length = 6 * time.Second
-	}
-	p := newScreen(t).launch(t.TempDir(), usual)
-	keys := strings.Fields(`1 2 3 4 w g t z f l n a i q e r h b s Tab Left Up space Return Escape Escape BackSpace comma period
-		shift+comma equal minus Home F1 F2 F2 F6 ctrl+1 ctrl+1 ctrl+2 ctrl+z ctrl+y ctrl+o`)
-	random := rand.New(rand.NewPCG(1, 2))
-	p.keys("F2")
-	for end := time.Now().Add(length); time.Now().Before(end); p.frames(2) { // each frame is checked for OpenGL's errors
-		words := []any{"mousemove", random.IntN(1280), random.IntN(800)}
-		switch choice := random.IntN(40); {
-		case choice == 0:
-			words = []any{"search", "--name", "^Scree$", "windowsize", 640 + random.IntN(700), 400 + random.IntN(450)}
-		case choice < 14:
-			words = append(words, "key", keys[random.IntN(len(keys))])
-		case choice < 24:
-			words = append(words, "click", []int{1, 1, 1, 3, 4, 5}[random.IntN(6)])
-		case choice < 34:
-			words = append(words, []string{"mousedown", "mouseup"}[choice%2], 1)
-		}
-		p.xdotool(words...)
-	}
 }

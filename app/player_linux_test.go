@@ -43,15 +43,15 @@ func TestMain(m *testing.M) {
 
 // sight is what the app is showing.
 type sight struct {
-	Tab            string
-	Intro, LabOpen bool
-	Settings       ui.Settings
-	Notices        []string
-	Stage, Area    physics.Rect
-	Center         physics.Vec
-	Zoom           float64
-	Cursor         games.Cursor
-	Hint           string
+	ui.Status
+	Tab               string
+	Intro, FullScreen bool
+	Settings          ui.Settings
+	Area              physics.Rect
+	Center            physics.Vec
+	Zoom              float64
+	Cursor            games.Cursor
+	Hint              string
 
 	// Setting and Controls are as the panels show them.
 	Setting  games.Setting
@@ -64,6 +64,7 @@ type sight struct {
 
 	Sandbox          sandbox.Figures
 	Phase            depot.Phase
+	Level            int
 	Boards           []physics.Pose
 	Points, Measured int
 	Gain             float64
@@ -71,6 +72,8 @@ type sight struct {
 
 	DrawCalls int
 	GLError   string
+	// Weight is only filled in on the request "weigh".
+	Weight weight
 }
 
 func runAsApp(optionsText string) error {
@@ -107,11 +110,15 @@ func runAsApp(optionsText string) error {
 				if request == "stall" { // a step that does not end
 					<-resume
 				}
-				if len(scenes) == 0 {
+				if len(scenes) == 0 && d.scenes.sandbox.World().Stats().Bodies < 1000 { // a larger one would slow the game
 					scenes <- d.scenes.sandbox.Scene()
 				}
 			})
-			_ = json.NewEncoder(os.Stdout).Encode(look(d, boards)) // the test fails if it gets no answer
+			seen := look(d, boards)
+			if request == "weigh" {
+				seen.Weight = weigh()
+			}
+			_ = json.NewEncoder(os.Stdout).Encode(seen) // the test fails if it gets no answer
 		default:
 		}
 	})
@@ -121,11 +128,11 @@ func look(d *desktop, boards []physics.Pose) sight {
 	tab := d.ui.Current
 	config, controls := tab.Runner.Expected()
 	s := sight{
-		Tab: tab.Name, Intro: d.ui.IntroPlaying(), LabOpen: d.ui.LabOpen, Settings: d.ui.Settings, Notices: d.ui.Notices(),
-		Stage: d.ui.Stage(), Area: tab.Frame.Area, Center: d.view.Center, Zoom: d.view.Unit, Cursor: tab.Frame.Cursor, Hint: tab.Frame.Hint,
+		Tab: tab.Name, Intro: d.ui.IntroPlaying(), FullScreen: d.ui.FullScreen, Settings: d.ui.Settings,
+		Status: d.ui.Status(), Area: tab.Frame.Area, Center: d.view.Center, Zoom: d.view.Unit, Cursor: tab.Frame.Cursor, Hint: tab.Frame.Hint,
 		Setting: games.SettingOf(config), Controls: controls, Time: tab.Frame.Time, Search: tab.Frame.Search,
 		Sandbox: *games.Figures[sandbox.Figures](&d.sandbox.Frame.Frame), Phase: games.Figures[depot.Figures](&d.depot.Frame.Frame).Phase,
-		Boards: boards, Records: d.gauge.Records, DrawCalls: d.drawCalls,
+		Level: games.Figures[depot.Figures](&d.depot.Frame.Frame).Level, Boards: boards, Records: d.gauge.Records, DrawCalls: d.drawCalls,
 	}
 	s.Settings.Layout = ""
 	s.Points, s.Measured = len(d.panel.Curves().Points(s.Setting)), len(d.panel.Curves().Measured(s.Setting))
@@ -256,6 +263,27 @@ func (p *player) keys(keys ...string) {
 		p.xdotool("key", key)
 		p.frames(4) // ImGui takes one change of a key a frame
 	}
+}
+
+// hold keeps a key down until something holds.
+func (p *player) hold(key, what string, holds func() bool) {
+	p.t.Helper()
+	p.xdotool("keydown", key)
+	p.until(what, holds)
+	p.xdotool("keyup", key)
+	p.frames(3)
+}
+
+func (p *player) write(text string) {
+	p.t.Helper()
+	p.xdotool("type", "--", text)
+	p.frames(2 * len(text))
+}
+
+func (p *player) resize(width, height int) {
+	p.t.Helper()
+	p.xdotool("search", "--name", "^Scree$", "windowsize", width, height)
+	p.frames(3)
 }
 
 func (p *player) move(to image.Point) {

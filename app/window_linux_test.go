@@ -26,7 +26,7 @@ var (
 		physics.AABB: {1080, 195}, physics.AABBSweep: {1232, 195}, physics.SAT: {1080, 228}, physics.SATSweep: {1232, 228},
 	}
 	sweepBox = image.Pt(1003, 263)
-	plotArea = image.Rect(70, 630, 850, 760)
+	plotArea = image.Rect(70, 645, 850, 760)
 )
 
 const startShapes = 114 // with the usual seed
@@ -139,7 +139,7 @@ func TestWindowMovesBoardsAndView(t *testing.T) {
 	p.keys("Home")
 	p.until("Home to fit the view", func() bool { return math.Abs(p.Zoom-zoom) < 1e-6 && p.Center.Sub(center).Len() < 1e-3 })
 
-	p.xdotool("search", "--name", "^Scree$", "windowsize", 1024, 600)
+	p.resize(1024, 600)
 	p.until("the view to follow the window's size", func() bool {
 		return p.Stage.Max.X < 1024-250 && p.at(p.Area.Min).In(p.stage()) && p.at(p.Area.Max).In(p.stage())
 	})

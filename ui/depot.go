@@ -18,15 +18,15 @@ import (
 // DepotPanel is the depot's score, controls and list of levels, and its start and end cards.
 type DepotPanel struct{}
 
-// Side fills the side bar.
-func (DepotPanel) Side(v *View) {
-	f := games.Figures[depot.Figures](v.Frame)
+// side fills the side bar.
+func (DepotPanel) side(v *view) {
+	f := games.Figures[depot.Figures](&v.frame.Frame)
 	if len(f.Levels) == 0 {
 		return // the game has not drawn yet
 	}
 	depotScore(v, f)
 	depotControls(v, f)
-	v.Heading("Levels")
+	v.heading("Levels")
 	for i, level := range f.Levels {
 		if levelRow(v, i, level, i == f.Level) {
 			v.send(depot.PickLevel, float64(i))
@@ -34,10 +34,10 @@ func (DepotPanel) Side(v *View) {
 	}
 	v.space(2)
 	v.text(fmt.Sprint("Seed ", f.Seed), v.regular, smallText, v.palette.Faint)
-	v.Tip(fmt.Sprint("scree depot --seed ", f.Seed, " begins with this shift's parcels."))
+	v.tip(fmt.Sprint("scree depot --seed ", f.Seed, " begins with this shift's parcels."))
 }
 
-func depotScore(v *View, f *depot.Figures) {
+func depotScore(v *view, f *depot.Figures) {
 	const hurry = 10
 	level, seconds, clockColor := f.Levels[f.Level], int(math.Ceil(f.SecondsLeft-1e-6)), v.palette.Text
 	if f.Phase == depot.Running && seconds <= hurry {
@@ -45,33 +45,33 @@ func depotScore(v *View, f *depot.Figures) {
 	}
 	clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	baseline := imgui.CursorScreenPos().Y + v.units(bigText-bodyText-2)
-	v.Big(strconv.Itoa(f.Delivered), v.palette.Text)
+	v.big(strconv.Itoa(f.Delivered), v.palette.Text)
 	v.paint(imgui.WindowDrawList(), imgui.NewVec2(imgui.ItemRectMax().X+v.units(7), baseline),
 		fmt.Sprintf("of %d delivered", f.Parcels), v.regular, bodyText, v.palette.Faint)
 	alignRight(v.measure(clock, v.bold, bigText).X)
-	v.Big(clock, clockColor)
-	v.Tip("The time left in this shift.")
+	v.big(clock, clockColor)
+	v.tip("The time left in this shift.")
 
 	goalBar(v, f)
-	v.Figure("Missed", strconv.Itoa(f.Missed), "Parcels that did not reach their cart in one piece.")
+	v.figure("Missed", strconv.Itoa(f.Missed), "Parcels that did not reach their cart in one piece.")
 	depotThrough(v, f)
-	best, tip := "–", "The most delivered in one shift of this level, without help."
+	best := "–"
 	if level.Best > 0 {
 		best = strconv.Itoa(level.Best)
 	}
-	v.Figure("Best shift", best, tip)
+	v.figure("Best shift", best, "The most delivered in one shift of this level, without help.")
 }
 
-func depotThrough(v *View, f *depot.Figures) {
+func depotThrough(v *view, f *depot.Figures) {
 	color := v.palette.Text
 	if f.Through > 0 {
 		color = v.palette.Alarm
 	}
-	v.figure("Through", strconv.Itoa(f.Through), "Parcels that went through a board. It takes the sweep off to see one.", color)
+	v.tintedFigure("Through", strconv.Itoa(f.Through), "Parcels that went through a board. It takes the sweep off to see one.", color)
 }
 
 // goalBar shows the deliveries from the left and the misses from the right, and the stars between.
-func goalBar(v *View, f *depot.Figures) {
+func goalBar(v *view, f *depot.Figures) {
 	corner, width, list := imgui.CursorScreenPos(), share(1), imgui.WindowDrawList()
 	middle := corner.Y + v.units(10)
 	x := func(count int) float32 { return corner.X + width*min(max(float32(count)/float32(f.Parcels), 0), 1) }
@@ -90,14 +90,14 @@ func goalBar(v *View, f *depot.Figures) {
 		star(v, center, 10, i < f.Stars)
 	}
 	imgui.Dummy(imgui.NewVec2(width, v.units(20)))
-	v.Tip(goalsText(goals))
+	v.tip(goalsText(goals))
 }
 
 func goalsText(goals [3]int) string {
 	return fmt.Sprintf("Stars for %d, %d and %d parcels.", goals[0], goals[1], goals[2])
 }
 
-func star(v *View, center imgui.Vec2, radius float64, earned bool) {
+func star(v *view, center imgui.Vec2, radius float64, earned bool) {
 	list, color := imgui.WindowDrawList(), v.palette.Wall
 	if earned {
 		color = v.palette.Hues[0]
@@ -109,13 +109,13 @@ func star(v *View, center imgui.Vec2, radius float64, earned bool) {
 	list.PathFillConcave(uint32(color))
 }
 
-func depotControls(v *View, f *depot.Figures) {
+func depotControls(v *view, f *depot.Figures) {
 	if f.Helped && f.Phase != depot.Ready {
-		v.Heading("Shift with help: no record")
+		v.heading("Shift with help: no record")
 	} else {
-		v.Heading("Shift")
+		v.heading("Shift")
 	}
-	v.SweepSwitch()
+	v.sweepSwitch(share(1))
 	half := share(2)
 	for i, control := range [...]struct {
 		button
@@ -136,16 +136,16 @@ func depotControls(v *View, f *depot.Figures) {
 }
 
 // levelRow reports a click. The title is painted over the row, since it may be a user's text.
-func levelRow(v *View, index int, level depot.LevelFigures, open bool) bool {
+func levelRow(v *view, index int, level depot.LevelFigures, open bool) bool {
 	corner, width, list := imgui.CursorScreenPos(), share(1), imgui.WindowDrawList()
 	height, font := v.measure("", v.regular, bodyText).Y, v.regular
 	if open {
 		font = v.bold
 	}
 	clicked := imgui.SelectableBoolV(fmt.Sprint("##level", index), open, 0, imgui.NewVec2(0, height))
-	v.Tip(level.Description)
+	v.tip(printable(level.Description, longestMessage))
 	list.PushClipRectV(corner, corner.Add(imgui.NewVec2(width-v.units(56), height)), true)
-	v.paint(list, corner, level.Title, font, bodyText, v.palette.Text)
+	v.paint(list, corner, printable(level.Title, longestName), font, bodyText, v.palette.Text)
 	list.PopClipRect()
 	for i := range level.Goals {
 		star(v, corner.Add(imgui.NewVec2(width-v.units(float32(42-17*i)), height/2)), 7.5, i < level.Stars)
@@ -153,20 +153,20 @@ func levelRow(v *View, index int, level depot.LevelFigures, open bool) bool {
 	return clicked
 }
 
-// Over shows the card before a shift, and the one after it.
-func (DepotPanel) Over(v *View) {
-	f := games.Figures[depot.Figures](v.Frame)
+// over shows the card before a shift, and the one after it.
+func (DepotPanel) over(v *view) {
+	f := games.Figures[depot.Figures](&v.frame.Frame)
 	if len(f.Levels) == 0 {
 		return
 	}
 	switch level := f.Levels[f.Level]; f.Phase {
 	case depot.Ready:
 		// It stands aside, since the boards may be placed before the start.
-		depotCard(v, geom.V(1, 0), level.Title, func() {
-			v.wrapped(level.Description, bodyText, v.palette.Text)
-			v.Note(goalsText(level.Goals))
+		depotCard(v, geom.V(1, 0), printable(level.Title, longestName), func() {
+			v.wrapped(printable(level.Description, longestMessage), bodyText, v.palette.Text)
+			v.note(goalsText(level.Goals))
 			v.space(2)
-			if v.MainButton("Start the shift", "Enter") {
+			if v.button(button{label: "Start the shift", key: "Enter", width: share(1), chosen: true}) {
 				v.send(depot.Start, 0)
 			}
 		})
@@ -177,52 +177,52 @@ func (DepotPanel) Over(v *View) {
 }
 
 // depotCard shows a titled card. Its place is in shares of the play area: (1, 0) is the top right.
-func depotCard(v *View, place geom.Vec, title string, content func()) {
+func depotCard(v *view, place geom.Vec, title string, content func()) {
 	area := v.ui.stage.Grow(-float64(v.units(14)))
 	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
 	imgui.SetNextWindowPosV(toImGui(area.Min.Add(geom.V(place.X*area.Size().X, place.Y*area.Size().Y))), imgui.CondAlways, toImGui(place))
-	imgui.SetNextWindowSize(imgui.NewVec2(min(v.units(380), float32(area.Size().X)), 0))
+	v.holdWithin(area, 380)
 	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(20, 16))
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
 	imgui.PushStyleColorU32(imgui.ColBorder, uint32(v.palette.Accent.Fade(0.6)))
-	shown := imgui.BeginV(cardWindow, nil, floating)
+	shown := imgui.BeginV(cardWindow, nil, scrolling)
 	imgui.PopStyleColor()
 	imgui.PopStyleVarV(2)
 	if shown {
 		imgui.PushTextWrapPos()
-		v.Big(title, v.palette.Text)
+		v.big(title, v.palette.Text)
 		imgui.PopTextWrapPos()
 		content()
 	}
 	imgui.End()
 }
 
-func endCard(v *View, f *depot.Figures) {
+func endCard(v *view, f *depot.Figures) {
 	corner, width := imgui.CursorScreenPos(), share(1)
 	for i := range 3 {
 		star(v, corner.Add(imgui.NewVec2(width/2+v.units(float32(62*(i-1))), v.units(30))), 27, i < f.Stars)
 	}
 	v.space(58)
-	v.Figure("Delivered", fmt.Sprintf("%d of %d", f.Delivered, f.Parcels), "")
-	v.Figure("Missed", strconv.Itoa(f.Missed), "")
+	v.figure("Delivered", fmt.Sprintf("%d of %d", f.Delivered, f.Parcels), "")
+	v.figure("Missed", strconv.Itoa(f.Missed), "")
 	depotThrough(v, f)
 	switch level := f.Levels[f.Level]; {
 	case f.Helped:
-		v.Note("This shift had help, so it sets no record.")
+		v.note("This shift had help, so it sets no record.")
 	case f.Record:
 		v.text("A new record!", v.bold, bodyText, v.palette.Good)
 	case f.Stars < len(level.Goals):
-		v.Note(fmt.Sprintf("The next star takes %d.", level.Goals[f.Stars]))
+		v.note(fmt.Sprintf("The next star takes %d.", level.Goals[f.Stars]))
 	}
 	v.space(2)
-	if v.MainButton("Next shift", "Enter") {
+	if v.button(button{label: "Next shift", key: "Enter", width: share(1), chosen: true}) {
 		v.send(depot.Start, 0)
 	}
 	if v.button(button{label: "The same again", key: "R", width: share(2)}) {
 		v.send(depot.Again, 0)
 	}
 	imgui.SameLine()
-	if v.Button("Next level", "N", "") {
+	if v.button(button{label: "Next level", key: "N", width: share(1)}) {
 		v.send(depot.NextLevel, 0)
 	}
 }

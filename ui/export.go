@@ -13,14 +13,14 @@ import (
 	"github.com/scree2d/scree/physics"
 )
 
-func (p *plot) exportCSV(v *View) {
+func (p *plot) exportCSV(v *view) {
 	u, series := v.ui, p.shown(v)
 	u.files.ask(u, fileRequest{title: "Export the figures", verb: "Export", name: "step-time.csv", saving: true, done: func(path string) {
 		u.export(path, func(w io.Writer) error { return p.curves.WriteCSV(w, series) })
 	}})
 }
 
-func (p *plot) exportPNG(v *View) {
+func (p *plot) exportPNG(v *view) {
 	u := v.ui
 	u.files.ask(u, fileRequest{title: "Export the picture", verb: "Export", name: "step-time.png", saving: true, done: func(path string) {
 		u.capture = &capture{plot: p, path: path}
@@ -43,7 +43,7 @@ type capture struct {
 	frames int
 }
 
-func (u *UI) drawCapture(v *View, output *Output) {
+func (u *UI) drawCapture(v *view, output *Output) {
 	const settled = 4 // frames for the dialog to go, and the legend to find its size
 	c, viewport := u.capture, imgui.MainViewport()
 	size := imgui.NewVec2(min(v.units(960), viewport.Size().X), min(v.units(560), viewport.Size().Y))
@@ -53,8 +53,8 @@ func (u *UI) drawCapture(v *View, output *Output) {
 	imgui.SetNextWindowFocus()
 	if imgui.BeginV("##capture", nil, floating|imgui.WindowFlagsNoInputs) {
 		v.text("Step time against the count of shapes", v.bold, bodyText+3, v.palette.Text)
-		v.Note("Lines are medians, and bands reach up to the 95th percentile. Loose dots beside a measured line are the game's own steps.")
-		c.plot.chart(v, imgui.NewVec2(-1, -1), true)
+		v.note("Lines are medians, and bands reach up to the 95th percentile. Loose dots beside a measured line are the game's own steps.")
+		c.plot.chart(v, share(1), true)
 	}
 	imgui.End()
 	output.Offstage = true

@@ -22,8 +22,9 @@ type fileRequest struct {
 // fileDialog is a small file chooser, since neither GLFW nor Dear ImGui has one.
 type fileDialog struct {
 	request *fileRequest
-	fresh   bool
-	folder  string
+	// fresh says that the name should take the keyboard, and browsing that the first entry should.
+	fresh, browsing bool
+	folder          string
 	// entries are the folders, each ending in a separator, and then the files.
 	entries []string
 	typed   string
@@ -85,12 +86,12 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (d *fileDialog) draw(v *View) {
+func (d *fileDialog) draw(v *view) {
 	const name = "##files"
 	if !d.open() {
 		return
 	}
-	if d.fresh {
+	if d.fresh && !imgui.IsPopupOpenStr(name) {
 		imgui.OpenPopupStr(name)
 	}
 	viewport := imgui.MainViewport()
@@ -107,7 +108,7 @@ func (d *fileDialog) draw(v *View) {
 	}
 	defer imgui.EndPopup()
 	v.text(d.request.title, v.bold, bodyText+5, v.palette.Text)
-	v.Note(d.folder)
+	v.note(printable(d.folder, longestName))
 	accepted := d.listing(v)
 
 	imgui.SetNextItemWidth(share(1))
@@ -116,7 +117,7 @@ func (d *fileDialog) draw(v *View) {
 	}
 	entered := imgui.InputTextWithHint("##name", "A name, or a whole path", &d.typed, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
 	d.fresh = entered // Enter takes the focus away, and the dialog may stay
-	v.wrapped(cmp.Or(d.trouble, " "), smallText+1, v.palette.Alarm)
+	v.wrapped(cmp.Or(printable(d.trouble, longestName), " "), smallText+1, v.palette.Alarm)
 	half := share(2)
 	cancelled := v.button(button{label: "Cancel", key: "Esc", width: half}) || imgui.IsKeyPressedBool(imgui.KeyEscape)
 	imgui.SameLine()
@@ -127,35 +128,61 @@ func (d *fileDialog) draw(v *View) {
 	}
 }
 
-// listing shows the folder's entries, and reports a double click on a file.
-func (d *fileDialog) listing(v *View) (accepted bool) {
+// listing shows the folder's entries, and reports a double click or Enter on a file.
+func (d *fileDialog) listing(v *view) (accepted bool) {
 	imgui.PushStyleColorU32(imgui.ColChildBg, uint32(v.palette.Backdrop))
-	shown := imgui.BeginChildStrV("entries", imgui.NewVec2(0, -v.units(94)), imgui.ChildFlagsAlwaysUseWindowPadding, 0)
+	shown := imgui.BeginChildStrV("entries", imgui.NewVec2(0, -v.units(94)), imgui.ChildFlagsAlwaysUseWindowPadding|imgui.ChildFlagsNavFlattened, 0)
 	imgui.PopStyleColor()
 	defer imgui.EndChild()
-	for i := 0; shown && i < len(d.entries); i++ {
-		entry, corner := d.entries[i], imgui.CursorScreenPos()
-		color, isFolder := v.palette.Text, strings.HasSuffix(entry, separator)
-		if isFolder {
-			color = v.palette.Accent
+	if !shown {
+		return false
+	}
+	chosen, rows := "", imgui.NewListClipper()
+	defer rows.Destroy()
+	rows.Begin(int32(len(d.entries)))
+	for rows.IncludeItemByIndex(0); rows.Step(); {
+		for i := rows.DisplayStart(); i < rows.DisplayEnd(); i++ {
+			if d.row(v, i) {
+				chosen = d.entries[i]
+			}
 		}
-		imgui.PushIDInt(int32(i))
-		clicked := imgui.SelectableBoolV("", entry == d.typed, imgui.SelectableFlagsAllowDoubleClick|imgui.SelectableFlagsNoAutoClosePopups, imgui.Vec2{})
-		imgui.PopID()
-		imgui.WindowDrawList().AddTextVec2(corner, uint32(color), entry)
-		double := imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft)
-		if clicked && !isFolder {
-			d.typed, accepted = entry, double
-		} else if clicked && !double { // the second click of a double one would land in the new folder
-			d.enter(filepath.Join(d.folder, entry))
-		}
+	}
+	double := imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft)
+	switch {
+	case chosen == "":
+	case !strings.HasSuffix(chosen, separator):
+		d.typed, accepted = chosen, double || imgui.IsKeyDown(imgui.KeyEnter)
+	case !double: // the second click of a double one would land in the new folder
+		d.browsing = d.enter(filepath.Join(d.folder, chosen))
 	}
 	return accepted
 }
 
+// row shows an entry, and reports a click. The arrows go from row to row, and Tab past them all.
+func (d *fileDialog) row(v *view, index int32) bool {
+	entry, corner, color := d.entries[index], imgui.CursorScreenPos(), v.palette.Text
+	if strings.HasSuffix(entry, separator) {
+		color = v.palette.Accent
+	}
+	if index == 0 && d.browsing {
+		d.browsing = false
+		imgui.SetKeyboardFocusHere()
+	}
+	imgui.PushIDInt(index)
+	defer imgui.PopID()
+	imgui.PushItemFlag(imgui.ItemFlagsNoTabStop, index > 0)
+	defer imgui.PopItemFlag()
+	clicked := imgui.SelectableBoolV("", entry == d.typed, imgui.SelectableFlagsAllowDoubleClick|imgui.SelectableFlagsNoAutoClosePopups, imgui.Vec2{})
+	imgui.WindowDrawList().AddTextVec2(corner, uint32(color), printable(entry, longestName))
+	return clicked
+}
+
 // accept acts on what is typed, and reports whether the dialog is done.
 func (d *fileDialog) accept(u *UI) bool {
-	path := strings.TrimSpace(d.typed)
+	path := d.typed
+	if !slices.Contains(d.entries, path) {
+		path = strings.TrimSpace(path)
+	}
 	if rest, fromHome := strings.CutPrefix(path, "~"+separator); fromHome {
 		home, _ := os.UserHomeDir()
 		path = filepath.Join(home, rest)

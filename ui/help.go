@@ -9,26 +9,30 @@ import (
 )
 
 // help lists the very tables that bind the inputs.
-func (u *UI) help(v *View) {
+func (u *UI) help(v *view) {
 	if !u.helpOpen {
 		return
 	}
 	viewport := imgui.MainViewport()
-	room := viewport.WorkSize().Sub(v.vec(24, 24))
 	imgui.SetNextWindowViewport(viewport.ID())
 	imgui.SetNextWindowPosV(viewport.WorkCenter(), imgui.CondAlways, imgui.NewVec2(0.5, 0.5))
-	imgui.SetNextWindowSizeConstraints(imgui.NewVec2(min(v.units(900), room.X), 0), imgui.NewVec2(min(v.units(900), room.X), room.Y))
+	v.holdWithin(workArea().Grow(-float64(v.units(12))), 900)
 	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(24, 20))
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
 	imgui.PushStyleColorU32(imgui.ColWindowBg, uint32(v.palette.Panel.Mix(v.palette.Control, 0.35)))
-	shown := imgui.BeginV("##help", nil, floating&^imgui.WindowFlagsNoScrollbar&^imgui.WindowFlagsNoFocusOnAppearing|imgui.WindowFlagsAlwaysAutoResize)
+	shown := imgui.BeginV("##help", nil, scrolling&^imgui.WindowFlagsNoFocusOnAppearing|imgui.WindowFlagsNoNav)
 	imgui.PopStyleColor()
 	imgui.PopStyleVarV(2)
 	defer imgui.End()
 	if !shown {
 		return
 	}
-	v.Big("Keys and mouse", v.palette.Text)
+	for key, points := range map[imgui.Key]float32{imgui.KeyUpArrow: -40, imgui.KeyDownArrow: 40, imgui.KeyPageUp: -300, imgui.KeyPageDown: 300} {
+		if imgui.IsKeyPressedBool(key) && !inMenu() {
+			imgui.SetScrollYFloat(imgui.ScrollY() + points*v.scale)
+		}
+	}
+	v.big("Keys and mouse", v.palette.Text)
 	alignRight(v.units(96))
 	if v.button(button{label: "Close", key: "Esc", width: v.units(96)}) {
 		u.helpOpen = false
@@ -44,8 +48,8 @@ func (u *UI) help(v *View) {
 }
 
 // bindings shows a table. Neighbours that do the same share a row.
-func (v *View) bindings(title string, table []games.Binding) {
-	v.Heading(title)
+func (v *view) bindings(title string, table []games.Binding) {
+	v.heading(title)
 	if !imgui.BeginTable(title, 2) {
 		return
 	}

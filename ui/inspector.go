@@ -19,17 +19,16 @@ var sourceNames = map[sat.Source]string{sat.FaceOfA: "face of A", sat.FaceOfB: "
 const earliest, latest = -0.15, 1.15
 
 // inspectorPanel shows the sentence, and a row for each axis.
-func (v *View) inspectorPanel() {
-	finding := v.lab.Finding
+func (v *view) inspectorPanel() {
+	finding := v.frame.Finding
 	v.sentence(finding.Sentence)
-	if !imgui.BeginTableV("axes", 4, imgui.TableFlagsScrollY, imgui.Vec2{}, 0) {
+	if !imgui.BeginTableV("axes", 4, 0, imgui.Vec2{}, 0) {
 		return
 	}
 	for _, points := range []float32{30, 90, 96} {
 		imgui.TableSetupColumnV("", imgui.TableColumnFlagsWidthFixed, v.units(points), 0)
 	}
 	imgui.TableSetupColumnV("", imgui.TableColumnFlagsWidthStretch, 1, 0)
-	imgui.TableSetupScrollFreeze(0, 1)
 	for _, title := range []string{"axis", "from", "shadows", ""} {
 		imgui.TableNextColumn()
 		v.text(title, v.regular, smallText, v.palette.Faint)
@@ -51,9 +50,9 @@ func (v *View) inspectorPanel() {
 }
 
 // sentence shows the result and, for a mark, the way back to just before it was made.
-func (v *View) sentence(text string) {
+func (v *view) sentence(text string) {
 	const runUp = 12 // ticks
-	if v.lab.Happened == 0 {
+	if v.frame.Happened == 0 {
 		v.wrapped(text, bodyText, v.palette.Text)
 		return
 	}
@@ -64,7 +63,7 @@ func (v *View) sentence(text string) {
 	alignRight(width)
 	if v.button(button{label: "Rewind to before", width: width, tip: "Goes back to a moment before this step. Flip the sweep there, and play on."}) {
 		v.send(lab.Inspect, 0)
-		v.send(lab.Seek, float64(v.lab.Happened-runUp))
+		v.send(lab.Seek, float64(v.frame.Happened-runUp))
 	}
 }
 
@@ -77,7 +76,7 @@ func timeAxis(corner imgui.Vec2) func(time float64) float32 {
 }
 
 // timeScale heads the bars with the step's ends, the latest entry and the earliest exit.
-func (v *View) timeScale(finding *lab.Finding) {
+func (v *view) timeScale(finding *lab.Finding) {
 	corner, list := imgui.ItemRectMin(), imgui.WindowDrawList()
 	x, bounds := timeAxis(corner), fmt.Sprintf("latest entry %s, earliest exit %s", moment(finding.Entry), moment(finding.Exit))
 	middle := corner.Y + v.units(smallText)/2
@@ -94,7 +93,7 @@ func moment(time float64) string {
 }
 
 // axisRow shows one axis, and reports whether the pointer is on it.
-func (v *View) axisRow(finding *lab.Finding, index int) (hovered bool) {
+func (v *view) axisRow(finding *lab.Finding, index int) (hovered bool) {
 	axis, font, color := finding.Axes[index], v.regular, v.palette.Faint
 	if index == finding.Winner {
 		font, color = v.bold, v.palette.Text

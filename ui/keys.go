@@ -3,10 +3,7 @@
 package ui
 
 import (
-	"runtime"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -18,17 +15,19 @@ import (
 
 // The window's own actions.
 const (
-	showHelp   games.Action = "help"
-	showLab    games.Action = "lab"
-	showTab    games.Action = "tab" // Value is its index
-	mute       games.Action = "mute"
-	nextPanel  games.Action = "panels"
-	fullScreen games.Action = "full screen"
-	fitView    games.Action = "fit"
-	zoomView   games.Action = "zoom" // Value is in notches of the wheel
-	panView    games.Action = "pan"
-	openScene  games.Action = "open"
-	saveScene  games.Action = "save"
+	showHelp      games.Action = "help"
+	showLab       games.Action = "lab"
+	showTab       games.Action = "tab" // Value is its index
+	mute          games.Action = "mute"
+	nextPanel     games.Action = "panels" // Value is 1 for the next, -1 for the one before
+	showCrosshair games.Action = "crosshair"
+	resizeText    games.Action = "size" // Value is 1 for larger, -1 for smaller
+	fullScreen    games.Action = "full screen"
+	fitView       games.Action = "fit"
+	zoomView      games.Action = "zoom" // Value is in notches of the wheel
+	panView       games.Action = "pan"  // from a key, At is the way to look
+	openScene     games.Action = "open"
+	saveScene     games.Action = "save"
 )
 
 // The pointer's inputs that the window keeps for itself.
@@ -40,6 +39,7 @@ const (
 var windowBindings = []games.Binding{
 	games.Key(shiftDrag, panView, "Move the view"),
 	games.Key(otherDrag, panView, "Move the view"),
+	panKey("Shift+Left", -1, 0), panKey("Shift+Right", 1, 0), panKey("Shift+Up", 0, -1), panKey("Shift+Down", 0, 1),
 	{Input: "Plus", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: 2}, Repeats: true},
 	{Input: "Minus", Help: "Zoom in or out", Down: games.Command{Action: zoomView, Value: -2}, Repeats: true},
 	games.Key("Home", fitView, "Fit the view"),
@@ -50,78 +50,23 @@ var windowBindings = []games.Binding{
 	games.Key("Ctrl+S", saveScene, "Save the sandbox as a scene"),
 	games.Key("F1", showHelp, "This help"),
 	games.Key("F2", showLab, "Open or close the lab"),
-	games.Key("F6", nextPanel, "Keyboard to each panel, and back"),
+	{Input: "F6", Help: "Keyboard to each panel, and back", Down: games.Command{Action: nextPanel, Value: 1}},
+	{Input: "Shift+F6", Help: "Keyboard to each panel, and back", Down: games.Command{Action: nextPanel, Value: -1}},
+	games.Key("P", showCrosshair, "A crosshair for the mouse: the arrows move it, Enter is its button, Q and E its wheel"),
+	{Input: "Ctrl+Plus", Help: "Larger or smaller text and panels", Down: games.Command{Action: resizeText, Value: 1}},
+	{Input: "Ctrl+Minus", Help: "Larger or smaller text and panels", Down: games.Command{Action: resizeText, Value: -1}},
 	games.Key("F11", fullScreen, "Full screen"),
+}
+
+func panKey(input games.Input, x, y float64) games.Binding {
+	return games.Binding{Input: input, Help: "Move the view", Down: games.Command{Action: panView, At: physics.V(x, y)}, Repeats: true}
 }
 
 var labBindings = lab.Bindings()
 
-// input is what the user is in the middle of.
-type input struct {
-	// inPanels says that Tab, the arrows, Space and Enter are ImGui's. panel is the one that F6 chose.
-	inPanels bool
-	panel    string
-	// held are the keys whose release the game is waiting for.
-	held []games.Binding
-
-	pressed, panning bool
-	panButton        imgui.MouseButton
-	// over says that the game knows the pointer to be at pointer.
-	over    bool
-	pointer games.Command
-	mouse   physics.Vec
-	// clickedAt is where the button was last down.
-	clickedAt imgui.Vec2
-}
-
-var namedKeys = map[string]imgui.Key{
-	"Tab": imgui.KeyTab, "Space": imgui.KeySpace, "Enter": imgui.KeyEnter, "Escape": imgui.KeyEscape,
-	"Backspace": imgui.KeyBackspace, "Home": imgui.KeyHome, "Comma": imgui.KeyComma, "Period": imgui.KeyPeriod,
-	"Plus": imgui.KeyEqual, "Minus": imgui.KeyMinus,
-	"Left": imgui.KeyLeftArrow, "Right": imgui.KeyRightArrow, "Up": imgui.KeyUpArrow, "Down": imgui.KeyDownArrow,
-}
-
-var navigationKeys = []imgui.Key{
-	imgui.KeyTab, imgui.KeySpace, imgui.KeyEnter, imgui.KeyHome,
-	imgui.KeyLeftArrow, imgui.KeyRightArrow, imgui.KeyUpArrow, imgui.KeyDownArrow,
-}
-
-// chord is a key and its modifiers. On macOS, ImGui reports Cmd as Ctrl.
-type chord struct {
-	key         imgui.Key
-	ctrl, shift bool
-}
-
-// chordOf returns a chord whose key is imgui.KeyNone for the pointer's inputs.
-func chordOf(input games.Input) (c chord) {
-	name := string(input)
-	name, c.ctrl = strings.CutPrefix(name, "Ctrl+")
-	name, c.shift = strings.CutPrefix(name, "Shift+")
-	number, err := strconv.Atoi(strings.TrimPrefix(name, "F"))
-	switch {
-	case err == nil && name[0] == 'F':
-		c.key = imgui.KeyF1 + imgui.Key(number-1)
-	case err == nil:
-		c.key = imgui.Key0 + imgui.Key(number)
-	case len(name) == 1 && name >= "A" && name <= "Z":
-		c.key = imgui.KeyA + imgui.Key(name[0]-'A')
-	default:
-		c.key = namedKeys[name]
-	}
-	return c
-}
-
-// keyName returns an input as it is printed on this system's keyboards.
-func keyName(input games.Input) string {
-	if runtime.GOOS == "darwin" {
-		return strings.Replace(string(input), "Ctrl", "Cmd", 1)
-	}
-	return string(input)
-}
-
 func (u *UI) readKeys() {
 	io, runner := imgui.CurrentIO(), u.Current.Runner
-	u.input.held = slices.DeleteFunc(u.input.held, func(binding games.Binding) bool {
+	u.held = slices.DeleteFunc(u.held, func(binding games.Binding) bool {
 		up := !imgui.IsKeyDown(chordOf(binding.Input).key)
 		if up {
 			runner.Send(binding.Up)
@@ -133,13 +78,11 @@ func (u *UI) readKeys() {
 	}
 	// In a quick chord, the modifier can be let go in the very frame in which the key goes down.
 	ctrl, shift := io.KeyCtrl() || imgui.IsKeyReleased(imgui.ModCtrl), io.KeyShift() || imgui.IsKeyReleased(imgui.ModShift)
-	inMenu := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
 	for _, binding := range slices.Concat(windowBindings, labBindings, u.Current.Bindings) {
 		c := chordOf(binding.Input)
 		// Some layouts type their digits with Shift.
 		shiftFits := c.shift == shift || c.key >= imgui.Key0 && c.key <= imgui.Key9 || c.key == imgui.KeyEqual
-		if c.key == imgui.KeyNone || c.ctrl != ctrl || !shiftFits || !imgui.IsKeyPressedBoolV(c.key, binding.Repeats) ||
-			u.input.inPanels && slices.Contains(navigationKeys, c.key) || inMenu && c.key == imgui.KeyEscape {
+		if c.key == imgui.KeyNone || c.ctrl != ctrl || !shiftFits || !imgui.IsKeyPressedBoolV(c.key, binding.Repeats) || u.taken(c) {
 			continue
 		}
 		switch {
@@ -150,15 +93,27 @@ func (u *UI) readKeys() {
 			runner.Repeat(binding.Down)
 		}
 		if binding.Up.Action != "" {
-			u.input.held = append(u.input.held, binding)
+			u.held = append(u.held, binding)
 		}
 	}
+}
+
+// taken reports whether a key has another job just now than the one in the tables.
+func (u *UI) taken(c chord) bool {
+	switch {
+	case u.engaged && c.key == imgui.KeyEscape, u.navigating() && slices.Contains(navigationKeys, c.key):
+		return true
+	case u.helpOpen && (c.key == imgui.KeyUpArrow || c.key == imgui.KeyDownArrow):
+		return true
+	}
+	return u.crosshair.shown && !c.shift && !c.ctrl && slices.Contains(crosshairKeys, c.key)
 }
 
 // obey reports whether a command was the window's.
 func (u *UI) obey(command games.Command) bool {
 	switch command.Action {
 	case showHelp:
+		u.focusPanel("")
 		u.helpOpen = !u.helpOpen
 	case showLab:
 		u.toggleLab()
@@ -167,15 +122,26 @@ func (u *UI) obey(command games.Command) bool {
 	case mute:
 		u.Settings.Muted = !u.Settings.Muted
 	case nextPanel:
-		u.focusNextPanel()
+		u.focusNextPanel(int(command.Value))
+	case showCrosshair:
+		u.toggleCrosshair()
+	case resizeText:
+		u.stepSize(int(command.Value))
+	case panView:
+		const stride = 40 // points
+		u.Current.camera.Pan(command.At.Scale(-float64(u.theme.units(stride))))
 	case fullScreen:
 		u.FullScreen = !u.FullScreen
 	case fitView:
 		u.Current.camera.Fit()
 	case zoomView:
-		u.zoom(u.stage.Center(), command.Value)
+		at := u.stage.Center()
+		if u.crosshair.shown {
+			at = u.crosshair.place(u.stage)
+		}
+		u.zoom(at, command.Value)
 	case openScene, saveScene:
-		u.choose(u.tabs[0])
+		u.ShowSandbox()
 		if panel, shown := u.sandbox(); shown {
 			panel.ask(u, command.Action)
 		}
@@ -184,13 +150,28 @@ func (u *UI) obey(command games.Command) bool {
 			panel.Scenes.Renew()
 		}
 	case lab.Dismiss:
-		closes := u.helpOpen || u.input.inPanels
-		u.helpOpen = false
-		u.focusPanel("")
-		return closes
+		return u.escape()
 	case lab.Inspect:
-		u.LabOpen = true
+		u.labOpen = true
 		return false
+	default:
+		return false
+	}
+	return true
+}
+
+// escape puts away the topmost thing of the window's, and reports whether there was one.
+func (u *UI) escape() bool {
+	_, controls := u.Current.Runner.Expected()
+	switch {
+	case u.helpOpen:
+		u.helpOpen = false
+	case u.focus != "":
+		u.focusPanel("")
+	case u.notices.troubled():
+		u.notices.shown = nil
+	case u.crosshair.shown && !controls.Inspecting:
+		u.toggleCrosshair()
 	default:
 		return false
 	}
@@ -202,10 +183,10 @@ func (u *UI) choose(tab *Tab) {
 	if tab == u.Current {
 		return
 	}
-	for _, binding := range u.input.held {
+	for _, binding := range u.held {
 		u.Current.Runner.Send(binding.Up)
 	}
-	u.input.held = nil
+	u.held = nil
 	u.release()
 	u.leave()
 	u.Current = tab
@@ -213,28 +194,3 @@ func (u *UI) choose(tab *Tab) {
 
 // ShowSandbox goes to the first tab.
 func (u *UI) ShowSandbox() { u.choose(u.tabs[0]) }
-
-// focusNextPanel takes the keyboard through the panels that are on show, and then back to the game.
-func (u *UI) focusNextPanel() {
-	panels := []string{sideWindow, cardWindow, plotWindow, inspectorWindow, labWindow, timelineWindow, topWindow}
-	for _, name := range panels[slices.Index(panels, u.input.panel)+1:] {
-		if window := imgui.InternalFindWindowByName(name); window.CData != nil && window.WasActive() {
-			u.focusPanel(name)
-			return
-		}
-	}
-	u.focusPanel("")
-}
-
-// focusPanel gives the keyboard to a panel, or with "" to the game.
-func (u *UI) focusPanel(name string) {
-	io := imgui.CurrentIO()
-	u.input.inPanels, u.input.panel = name != "", name
-	io.SetConfigFlags(io.ConfigFlags() &^ imgui.ConfigFlagsNavEnableKeyboard)
-	if u.input.inPanels {
-		io.SetConfigFlags(io.ConfigFlags() | imgui.ConfigFlagsNavEnableKeyboard)
-		imgui.SetWindowFocusStr(name)
-		imgui.InternalNavInitWindow(imgui.InternalFindWindowByName(name), true)
-	}
-	imgui.SetNavCursorVisible(u.input.inPanels)
-}

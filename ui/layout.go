@@ -3,8 +3,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
@@ -65,7 +63,7 @@ func (u *UI) defaultLayout(size imgui.Vec2) {
 }
 
 // panel shows a window that can be docked. If open is not nil, it can be closed.
-func (v *View) panel(name string, open *bool, content func()) {
+func (v *view) panel(name string, open *bool, content func()) {
 	imgui.SetNextWindowSizeConstraints(v.vec(220, 140), imgui.NewVec2(1e5, 1e5))
 	flags := imgui.WindowFlagsNoCollapse | imgui.WindowFlagsNoFocusOnAppearing
 	if window := imgui.InternalFindWindowByName(name); window.CData != nil && window.DockIsActive() && window.ViewportId() == imgui.MainViewport().ID() {
@@ -77,20 +75,20 @@ func (v *View) panel(name string, open *bool, content func()) {
 	imgui.End()
 }
 
-func (u *UI) panels(v *View) {
+func (u *UI) panels(v *view) {
 	if sandbox, shown := u.sandbox(); shown {
 		v.panel(plotWindow, nil, func() { sandbox.plot.draw(v) })
 		v.panel(phasesWindow, nil, func() { sandbox.phases.draw(v) })
 	}
 	// When a window closes, ImGui focuses the newest that is left. A plot's tab would come to the front.
-	v.panel(sideWindow, nil, func() { v.tab.Panel.Side(v) })
-	if u.LabOpen {
+	v.panel(sideWindow, nil, func() { v.tab.Panel.side(v) })
+	if u.labOpen {
 		open := true
 		if v.panel(labWindow, &open, v.labPanel); !open {
 			u.toggleLab()
 		}
 	}
-	if v.lab.Finding != nil {
+	if v.frame.Finding != nil {
 		open := true
 		if v.tab.gameCamera == nil {
 			imgui.SetNextWindowFocus()
@@ -103,104 +101,10 @@ func (u *UI) panels(v *View) {
 
 // toggleLab opens the lab, or closes it and takes away all that it has changed about the view.
 func (u *UI) toggleLab() {
-	if u.LabOpen = !u.LabOpen; u.LabOpen {
+	if u.labOpen = !u.labOpen; u.labOpen {
 		return
 	}
 	for _, tab := range u.tabs {
 		tab.Runner.Send(games.Command{Action: lab.Reset})
-	}
-}
-
-func (u *UI) topBar() {
-	v := u.newView()
-	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(14, 8))
-	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
-	shown := imgui.InternalBeginViewportSideBar(topWindow, imgui.MainViewport(), imgui.DirUp, v.units(44), floating|imgui.WindowFlagsNoScrollWithMouse|imgui.WindowFlagsNoBackground)
-	imgui.PopStyleVarV(2)
-	defer imgui.End()
-	if !shown {
-		return
-	}
-	list, corner, end := imgui.WindowDrawList(), imgui.CursorScreenPos(), imgui.WindowPos().Add(imgui.WindowSize())
-	list.AddRectFilled(imgui.NewVec2(imgui.WindowPos().X, end.Y-v.units(1)), end, uint32(v.palette.Control))
-	v.logo(list, corner.Add(v.vec(17, 25)), v.units(34), func(int) float32 { return 0 }, 1)
-	v.paint(list, corner.Add(v.vec(42, 3)), "Scree", v.bold, 21, v.palette.Text)
-	imgui.Dummy(v.vec(112, 0))
-
-	imgui.PushStyleColorU32(imgui.ColButton, 0)
-	for i, tab := range u.tabs {
-		imgui.SameLine()
-		if v.button(button{label: tab.Name, chosen: tab == u.Current, width: v.units(92), tip: keyName(games.Input(fmt.Sprint("Ctrl+", i+1)))}) {
-			u.choose(tab)
-		}
-	}
-	sandbox, hasScenes := u.sandbox()
-	hasScenes = hasScenes && u.LabOpen
-	width, count := v.units(66), float32(4)
-	if hasScenes {
-		count++
-	}
-	alignRight(count*(width+v.units(6)) - v.units(6))
-	if hasScenes {
-		v.menu("Scene", width, func() { sandbox.sceneMenu(v) })
-		imgui.SameLine()
-	}
-	v.menu("View", width, v.viewMenu)
-	imgui.SameLine()
-	sound := "Sound###sound"
-	if u.Settings.Muted {
-		sound = "Muted###sound"
-	}
-	if v.button(button{label: sound, width: width, tip: "Sound on or off (S)"}) {
-		u.Settings.Muted = !u.Settings.Muted
-	}
-	imgui.SameLine()
-	if v.button(button{label: "Help", width: width, chosen: u.helpOpen, tip: "Keys and mouse (F1)"}) {
-		u.helpOpen = !u.helpOpen
-	}
-	imgui.PopStyleColor()
-	imgui.SameLine()
-	if v.button(button{label: "Lab", width: width, chosen: u.LabOpen, tip: "Rewind, inspect a collision, draw shapes, measure (F2)"}) {
-		u.toggleLab()
-	}
-}
-
-// menu shows a button that opens a menu.
-func (v *View) menu(label string, width float32, content func()) {
-	if v.button(button{label: label, width: width}) {
-		imgui.OpenPopupStr(label)
-	}
-	if imgui.WindowPos() == imgui.MainViewport().Pos() { // in the top bar there is room below
-		imgui.SetNextWindowPos(imgui.NewVec2(imgui.ItemRectMin().X, imgui.ItemRectMax().Y+v.units(4)))
-	}
-	imgui.SetNextWindowViewport(imgui.WindowViewport().ID())
-	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, v.vec(8, 8))
-	if imgui.BeginPopup(label) {
-		content()
-		if imgui.IsKeyPressedBool(imgui.KeyEscape) {
-			imgui.CloseCurrentPopup()
-		}
-		imgui.EndPopup()
-	}
-	imgui.PopStyleVar()
-}
-
-func (v *View) viewMenu() {
-	u := v.ui
-	if imgui.MenuItemBoolV("Fit the view", "Home", false, true) {
-		v.tab.camera.Fit()
-	}
-	imgui.MenuItemBoolPtr("Full screen", "F11", &u.FullScreen)
-	imgui.MenuItemBoolPtr("Light theme", "", &u.Settings.Light)
-	if imgui.BeginMenu("Size of text and panels") {
-		for _, size := range []int{smallestSize, 100, 125, 150, 200, largestSize} {
-			if imgui.MenuItemBoolV(fmt.Sprint(size, "%"), "", size == u.Settings.Size, true) {
-				u.Settings.Size = size
-			}
-		}
-		imgui.EndMenu()
-	}
-	if imgui.MenuItemBool("Reset the layout") {
-		u.layoutStale = true
 	}
 }

@@ -35,7 +35,7 @@ func (s stone) corner(index int) imgui.Vec2 {
 }
 
 // logo paints the heap, with each stone lifted by some of its widths.
-func (v *View) logo(list *imgui.DrawList, base imgui.Vec2, width float32, lift func(stone int) float32, opacity float64) {
+func (v *view) logo(list *imgui.DrawList, base imgui.Vec2, width float32, lift func(stone int) float32, opacity float64) {
 	for i, stone := range stones {
 		for corner := range stone.sides {
 			list.PathLineTo(base.Add(stone.corner(corner).Sub(imgui.NewVec2(0, lift(i))).Mul(width)))

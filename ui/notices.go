@@ -14,7 +14,7 @@ const (
 	noticeTime  = 5 * time.Second
 )
 
-// notice is a message in the stage's corner. Trouble stays until it is clicked away.
+// notice is a message in the stage's corner. Trouble stays until it is dismissed.
 type notice struct {
 	text    string
 	trouble bool
@@ -36,14 +36,6 @@ func (u *UI) Warn(err error) {
 	}
 }
 
-// Notices returns the messages that are on show.
-func (u *UI) Notices() (texts []string) {
-	for _, notice := range u.notices.shown {
-		texts = append(texts, notice.text)
-	}
-	return texts
-}
-
 func (n *notices) add(message notice) {
 	select {
 	case n.incoming <- message:
@@ -51,7 +43,11 @@ func (n *notices) add(message notice) {
 	}
 }
 
-func (n *notices) draw(v *View, now time.Time) {
+func (n *notices) troubled() bool {
+	return slices.ContainsFunc(n.shown, func(message notice) bool { return message.trouble })
+}
+
+func (n *notices) draw(v *view, now time.Time) {
 	for len(n.incoming) > 0 {
 		message := <-n.incoming
 		message.since = now
@@ -65,18 +61,18 @@ func (n *notices) draw(v *View, now time.Time) {
 	stage := v.ui.stage.Grow(-float64(v.units(14)))
 	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
 	imgui.SetNextWindowPosV(imgui.NewVec2(float32(stage.Max.X), float32(stage.Min.Y)), imgui.CondAlways, imgui.NewVec2(1, 0))
-	imgui.SetNextWindowSize(imgui.NewVec2(min(v.units(360), float32(stage.Size().X)), 0))
+	v.holdWithin(stage, 360)
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(8))
 	imgui.PushStyleColorU32(imgui.ColWindowBg, uint32(v.palette.Control))
-	if imgui.BeginV("##notices", nil, floating) {
+	if imgui.BeginV("##notices", nil, scrolling) {
 		for _, message := range n.shown {
 			color := v.palette.Text
 			if message.trouble {
 				color = v.palette.Alarm.Mix(v.palette.Text, 0.3)
 			}
-			v.wrapped(message.text, smallText+1, color)
+			v.wrapped(printable(message.text, longestMessage), smallText+1, color)
 		}
-		if slices.ContainsFunc(n.shown, func(message notice) bool { return message.trouble }) && imgui.TextLink("Dismiss") {
+		if n.troubled() && imgui.TextLink("Dismiss (Esc)") {
 			n.shown = nil
 		}
 	}

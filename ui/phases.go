@@ -32,11 +32,11 @@ func (p *phases) add(times physics.PhaseTimes) {
 	}
 }
 
-func (p *phases) draw(v *View) {
+func (p *phases) draw(v *view) {
 	totals := p.tops[len(p.tops)-1]
 	imgui.PushFont(v.regular, smallText)
 	defer imgui.PopFont()
-	if len(totals) == 0 || !implot.BeginPlotV("phases", imgui.NewVec2(-1, -1), stillPlot) {
+	if len(totals) == 0 || !beginPlot("phases", imgui.NewVec2(-1, -1), 0) {
 		return
 	}
 	defer implot.EndPlot()

@@ -11,18 +11,38 @@ import (
 	"github.com/scree2d/scree/physics"
 )
 
+// pointer is what the mouse, or the crosshair in its stead, is in the middle of.
+type pointer struct {
+	// at is its place on the screen.
+	at               physics.Vec
+	pressed, panning bool
+	panButton        imgui.MouseButton
+	// over says that the game knows it to be where told says.
+	over bool
+	told games.Command
+	// clickedAt is where the mouse's button was last down.
+	clickedAt imgui.Vec2
+}
+
 // readPointer pans and zooms the view, and tells the game what the pointer does. A drag that began
 // on the stage goes on over the panels, and always ends with a release.
-func (u *UI) readPointer(v *View) {
-	io, in, camera := imgui.CurrentIO(), &u.input, &v.tab.camera
-	last, known := in.mouse, imgui.IsMousePosValid()
+func (u *UI) readPointer(v *view) {
+	io, in, camera := imgui.CurrentIO(), &u.pointer, &v.tab.camera
+	last, known := in.at, imgui.IsMousePosValid()
 	if known {
-		in.mouse = fromImGui(imgui.MousePos())
+		in.at = fromImGui(imgui.MousePos())
 	}
-	onStage := known && u.stage.Contains(in.mouse) && !io.WantCaptureMouse() && !u.intro.playing
+	onStage := known && u.stage.Contains(in.at) && !io.WantCaptureMouse() && !u.intro.playing
+	if u.crosshair.shown && onStage && (imgui.IsAnyMouseDown() || io.MouseWheel() != 0) {
+		u.toggleCrosshair()
+	}
+	if u.crosshair.shown {
+		u.readCrosshair(v)
+		return
+	}
 
 	if in.panning = in.panning && imgui.IsMouseDown(in.panButton); in.panning {
-		camera.Pan(in.mouse.Sub(last))
+		camera.Pan(in.at.Sub(last))
 		imgui.SetMouseCursor(imgui.MouseCursorResizeAll)
 		return
 	}
@@ -35,14 +55,12 @@ func (u *UI) readPointer(v *View) {
 		u.release()
 	}
 	if onStage && !in.pressed {
-		u.press(v, io.KeyShift())
+		u.click(v, io.KeyShift())
 	}
-	if notches := float64(io.MouseWheel()); notches != 0 && v.Frame.Cursor != games.Arrow && !io.KeyCtrl() {
-		u.sendPointer(v.tab.binding(games.Scroll).Down.Action, notches)
-	} else if notches != 0 {
-		u.zoom(in.mouse, notches)
+	if notches := float64(io.MouseWheel()); notches != 0 {
+		u.turnWheel(v, notches, io.KeyCtrl())
 	}
-	switch v.Frame.Cursor {
+	switch v.frame.Cursor {
 	case games.Move:
 		imgui.SetMouseCursor(imgui.MouseCursorResizeAll)
 	case games.Turn:
@@ -51,58 +69,70 @@ func (u *UI) readPointer(v *View) {
 }
 
 // point tells the game where the pointer is in the world, which also changes when the view does.
-func (u *UI) point(v *View) {
+func (u *UI) point(v *view) {
 	camera := &v.tab.camera
-	pointer := games.Command{Action: games.Point, At: camera.ToWorld(u.input.mouse), Grain: float64(v.scale) / camera.Zoom}
+	told := games.Command{Action: games.Point, At: camera.ToWorld(u.pointer.at), Grain: float64(v.scale) / camera.Zoom}
 	if sandbox, shown := u.sandbox(); shown {
-		pointer.Value = float64(sandbox.tool)
+		told.Value = float64(sandbox.tool)
 	}
-	if !u.input.over || pointer != u.input.pointer {
-		u.input.over, u.input.pointer = true, pointer
-		v.Send(pointer)
+	if !u.pointer.over || told != u.pointer.told {
+		u.pointer.over, u.pointer.told = true, told
+		v.tab.Runner.Send(told)
 	}
 }
 
-func (u *UI) press(v *View, shift bool) {
+func (u *UI) click(v *view, shift bool) {
 	for _, button := range [...]imgui.MouseButton{imgui.MouseButtonLeft, imgui.MouseButtonRight, imgui.MouseButtonMiddle} {
 		if !imgui.IsMouseClickedBool(button) {
 			continue
 		}
-		u.focusPanel("")
 		input := games.Button
 		if button != imgui.MouseButtonLeft {
 			input = otherDrag
 		} else if shift {
 			input = shiftDrag
 		}
-		if action := v.tab.binding(input).Down.Action; action == panView {
-			u.input.panning, u.input.panButton = true, button
+		if v.tab.binding(input).Down.Action == panView {
+			u.pointer.panning, u.pointer.panButton = true, button
 		} else {
-			u.input.pressed = true
-			u.sendPointer(action, u.input.pointer.Value)
+			u.press()
 		}
 		return
 	}
 }
 
+func (u *UI) press() {
+	u.pointer.pressed = true
+	u.sendPointer(u.Current.binding(games.Button).Down.Action, u.pointer.told.Value)
+}
+
 func (u *UI) release() {
-	if u.input.pressed {
-		u.input.pressed = false
-		u.sendPointer(u.Current.binding(games.Button).Up.Action, u.input.pointer.Value)
+	if u.pointer.pressed {
+		u.pointer.pressed = false
+		u.sendPointer(u.Current.binding(games.Button).Up.Action, u.pointer.told.Value)
 	}
 }
 
 func (u *UI) leave() {
-	if u.input.over {
-		u.input.over = false
+	if u.pointer.over {
+		u.pointer.over = false
 		u.sendPointer(games.Leave, 0)
 	}
 }
 
 func (u *UI) sendPointer(action games.Action, value float64) {
-	command := u.input.pointer
+	command := u.pointer.told
 	command.Action, command.Value = action, value
 	u.Current.Runner.Send(command)
+}
+
+// turnWheel turns what is under the pointer, or else zooms.
+func (u *UI) turnWheel(v *view, notches float64, onlyZoom bool) {
+	if v.frame.Cursor == games.Arrow || onlyZoom {
+		u.zoom(u.pointer.at, notches)
+	} else {
+		u.sendPointer(v.tab.binding(games.Scroll).Down.Action, notches)
+	}
 }
 
 // zoom takes any fraction of a notch, which is what a trackpad gives.

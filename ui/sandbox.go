@@ -36,7 +36,7 @@ type SandboxPanel struct {
 // Take adds steps to the plots.
 func (p *SandboxPanel) Take(samples []lab.Sample) {
 	for _, sample := range samples {
-		p.plot.curves.Add(sample.Setting, sample.Shapes, sample.Stats.StepTime)
+		p.plot.live(sample.Scene).Add(sample.Setting, sample.Shapes, sample.Stats.StepTime)
 		p.phases.add(sample.Stats.Phases)
 	}
 }
@@ -48,13 +48,13 @@ func (p *SandboxPanel) Curves() *lab.Curves { return &p.plot.curves }
 // meanwhile, or each would slow the other.
 func (p *SandboxPanel) Measuring(u *UI) bool { return p.plot.collect(u) }
 
-// Side fills the side bar.
-func (p *SandboxPanel) Side(v *View) {
-	figures := games.Figures[sandbox.Figures](v.Frame)
-	if now := imgui.Time(); now-p.costs.at > 0.25 || v.Controls.Paused {
-		p.costs.at, p.costs.stats, p.costs.rate, p.costs.drawing = now, v.lab.Stats, p.Meter.Rate(), p.Meter.Drawing()
+// side fills the side bar.
+func (p *SandboxPanel) side(v *view) {
+	figures := games.Figures[sandbox.Figures](&v.frame.Frame)
+	if now := imgui.Time(); now-p.costs.at > 0.25 || v.controls.Paused {
+		p.costs.at, p.costs.stats, p.costs.rate, p.costs.drawing = now, v.frame.Stats, p.Meter.Rate(), p.Meter.Drawing()
 	}
-	if !v.ui.LabOpen {
+	if !v.ui.labOpen {
 		p.tool = sandbox.Pour
 	}
 	p.headline(v, figures)
@@ -65,15 +65,15 @@ func (p *SandboxPanel) Side(v *View) {
 	v.space(max(imgui.ContentRegionAvail().Y/v.scale-smallText-8, 0))
 	footer := fmt.Sprint("Seed ", p.Seed)
 	if figures.Title != "" {
-		footer += "  ·  " + figures.Title
+		footer += "  ·  " + printable(figures.Title, longestName)
 	}
 	v.text(footer, v.regular, smallText, v.palette.Faint)
-	v.Tip(fmt.Sprint("scree --seed ", p.Seed, " gives this first heap and this order of shapes again."))
+	v.tip(fmt.Sprint("scree --seed ", p.Seed, " gives this first heap and this order of shapes again."))
 }
 
-func (p *SandboxPanel) headline(v *View, figures *sandbox.Figures) {
+func (p *SandboxPanel) headline(v *view, figures *sandbox.Figures) {
 	baseline := imgui.CursorScreenPos().Y + v.units(bigText-bodyText-2)
-	v.Big(grouped(figures.Shapes), v.palette.Text)
+	v.big(grouped(figures.Shapes), v.palette.Text)
 	list, rate := imgui.WindowDrawList(), fmt.Sprintf("%.0f FPS", p.costs.rate)
 	noun := "shapes"
 	if figures.Shapes == 1 {
@@ -84,7 +84,7 @@ func (p *SandboxPanel) headline(v *View, figures *sandbox.Figures) {
 	v.paint(list, imgui.NewVec2(right-v.measure(rate, v.bold, bodyText).X, baseline), rate, v.bold, bodyText, v.palette.Text)
 }
 
-func (p *SandboxPanel) actions(v *View) {
+func (p *SandboxPanel) actions(v *view) {
 	half := share(2)
 	for i, count := range []int{1000, 10000} {
 		if i > 0 {
@@ -114,9 +114,9 @@ var rules = [...]struct {
 	{physics.SATSweep, "3", "Real shapes, by separating axes, tested along their whole path."},
 }
 
-func (v *View) rules() {
-	v.Heading("Collision rule")
-	half, current := share(2), games.RuleOf(v.Config)
+func (v *view) rules() {
+	v.heading("Collision rule")
+	half, current := share(2), games.RuleOf(v.config)
 	for i, choice := range rules {
 		if i%2 == 1 {
 			imgui.SameLine()
@@ -128,43 +128,43 @@ func (v *View) rules() {
 	v.space(0)
 	v.sweepSwitch(half)
 	secondColumn(half)
-	if v.checkbox("Grid", "G", "On, only neighbours in a grid are compared. Off, every pair is. That changes the speed, never the result.", v.Config.BroadPhase == physics.Grid, half) {
+	if v.checkbox("Grid", "G", "On, only neighbours in a grid are compared. Off, every pair is. That changes the speed, never the result.", v.config.BroadPhase == physics.Grid, half) {
 		v.send(games.ToggleGrid, 0)
 	}
-	if v.checkbox("Turning", "T", "Lets shapes roll and tip. Under the two box rules nothing turns.", v.Config.Turning, half) {
+	if v.checkbox("Turning", "T", "Lets shapes roll and tip. Under the two box rules nothing turns.", v.config.Turning, half) {
 		v.send(games.ToggleTurning, 0)
 	}
 	secondColumn(half)
-	if v.checkbox("Sleep", "Z", "Lets a heap at rest sleep, and cost next to nothing. The plot and the records keep these figures apart.", v.Config.Sleep, half) {
+	if v.checkbox("Sleep", "Z", "Lets a heap at rest sleep, and cost next to nothing. The plot and the records keep these figures apart.", v.config.Sleep, half) {
 		v.send(games.ToggleSleep, 0)
 	}
 }
 
-func (p *SandboxPanel) cost(v *View, figures *sandbox.Figures) {
-	v.Heading("Cost")
+func (p *SandboxPanel) cost(v *view, figures *sandbox.Figures) {
+	v.heading("Cost")
 	step, color := lab.Milliseconds(p.costs.stats.StepTime), v.palette.Text
 	if step > lab.Budget {
 		color = v.palette.Alarm
 	}
-	v.figure("Step", fmt.Sprintf("%.2f ms", step), "The last step of the physics. It has 16.7 ms, or it falls behind real time.", color)
+	v.tintedFigure("Step", fmt.Sprintf("%.2f ms", step), "The last step of the physics. It has 16.7 ms, or it falls behind real time.", color)
 	pairs := grouped(p.costs.stats.PairsTested)
-	if p.costs.stats.PairsTested == 0 && figures.Shapes > 0 && !v.Controls.Paused {
+	if p.costs.stats.PairsTested == 0 && figures.Shapes > 0 && !v.controls.Paused {
 		pairs += " (settled)"
 	}
-	v.Figure("Pairs tested", pairs, "Comparisons of two bounding boxes in the last step. The grid searches again only round shapes that have moved.")
-	v.Figure("Drawing", fmt.Sprintf("%.2f ms", lab.Milliseconds(p.costs.drawing)),
+	v.figure("Pairs tested", pairs, "Comparisons of two bounding boxes in the last step. The grid searches again only round shapes that have moved.")
+	v.figure("Drawing", fmt.Sprintf("%.2f ms", lab.Milliseconds(p.costs.drawing)),
 		"Building a frame and handing it to the graphics driver, with the panels.")
 	const gainTip = "How many times as long a step takes with every pair as with the grid, at this count of shapes."
-	if gain, known := p.plot.curves.Gain(games.SettingOf(v.Config), figures.Shapes); known {
-		v.figure("Grid's gain", fmt.Sprintf("%.1f×", gain), gainTip, v.palette.Good)
+	if gain, known := p.plot.live(v.frame.Scene).Gain(games.SettingOf(v.config), figures.Shapes); known {
+		v.tintedFigure("Grid's gain", fmt.Sprintf("%.1f×", gain), gainTip, v.palette.Good)
 	} else {
-		v.figure("Grid's gain", "press G to see", gainTip, v.palette.Faint)
+		v.tintedFigure("Grid's gain", "press G to see", gainTip, v.palette.Faint)
 	}
 	if figures.Escaped > 0 {
-		v.Figure("Left the box", grouped(figures.Escaped), "Shapes that got out, and were removed.")
+		v.figure("Left the box", grouped(figures.Escaped), "Shapes that got out, and were removed.")
 	}
 	if p.Gauge.Slow {
-		v.figure("Limited by", p.limit(), "Which of the two is too slow for this many shapes on this device.", v.palette.Alarm)
+		v.tintedFigure("Limited by", p.limit(), "Which of the two is too slow for this many shapes on this device.", v.palette.Alarm)
 	}
 }
 
@@ -175,7 +175,7 @@ func (p *SandboxPanel) limit() string {
 	return "drawing"
 }
 
-func (p *SandboxPanel) records(v *View) {
+func (p *SandboxPanel) records(v *view) {
 	v.space(3)
 	imgui.PushStyleColorU32(imgui.ColHeader, 0)
 	open := imgui.CollapsingHeaderTreeNodeFlags("Records and limit")
@@ -183,8 +183,8 @@ func (p *SandboxPanel) records(v *View) {
 	if !open {
 		return
 	}
-	setting := games.SettingOf(v.Config)
-	v.Note("The most shapes carried at the full rate, with Turning and Sleep as they are now.")
+	setting := games.SettingOf(v.config)
+	v.note("The most shapes carried at the full rate, with Turning and Sleep as they are now.")
 	if imgui.BeginTable("records", 3) {
 		for _, title := range []string{"", "grid", "every pair"} {
 			imgui.TableNextColumn()
@@ -194,7 +194,7 @@ func (p *SandboxPanel) records(v *View) {
 			imgui.TableNextColumn()
 			v.text(choice.rule.String(), v.regular, smallText+1, v.palette.Faint)
 			for _, search := range []physics.BroadPhase{physics.Grid, physics.AllPairs} {
-				config := v.Config
+				config := v.config
 				config.Rule, config.BroadPhase = choice.rule, search
 				text, color := "–", v.palette.Text
 				if record := p.Gauge.Records.Of(games.SettingOf(config)); record > 0 {
@@ -215,8 +215,8 @@ func (p *SandboxPanel) records(v *View) {
 	}
 }
 
-// Over says when the box is full.
-func (p *SandboxPanel) Over(v *View) {
+// over says when the box is full.
+func (p *SandboxPanel) over(v *view) {
 	list, stage := imgui.BackgroundDrawListV(imgui.MainViewport()), v.ui.stage
 	top := imgui.NewVec2(float32(stage.Center().X), float32(stage.Min.Y)+v.units(26))
 	switch {

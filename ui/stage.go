@@ -15,18 +15,20 @@ import (
 )
 
 // strips takes a line for the hint from the top of the stage and, in the lab, the timeline from its bottom.
-func (u *UI) strips(v *View) {
-	hint, color := v.Frame.Hint, v.palette.Faint
+func (u *UI) strips(v *view) {
+	hint, color := printable(v.frame.Hint, longestLine), v.palette.Faint
 	switch {
-	case u.input.inPanels:
-		hint, color = "The keyboard is in the panels: Tab and the arrows move, Space presses, F6 goes on.", v.palette.Accent
-	case v.Controls.Inspecting:
+	case u.focus != "":
+		hint, color = "Tab and the arrows move, Space presses, F6 goes on, Esc goes back.", v.palette.Accent
+	case u.crosshair.shown && !v.controls.Inspecting && !v.controls.Paused:
+		hint, color = "The arrows move the crosshair, Enter clicks or holds, P puts it away.", v.palette.Accent
+	case v.controls.Inspecting:
 		color = v.palette.Text
-	case v.lab.Time.Now < v.lab.Time.Last:
+	case v.frame.Time.Now < v.frame.Time.Last:
 		hint, color = "This is the past. Space replays it. Flip a switch first, and see what would have happened.", v.palette.Accent
-	case v.Controls.Paused:
+	case v.controls.Paused:
 		hint, color = "Paused. Space plays on.", v.palette.Accent
-	case v.lab.Echoing:
+	case v.frame.Echoing:
 		hint, color = "Your moves are being made again, under the new switch. Click to take over.", v.palette.Accent
 	}
 	room := float32(u.stage.Size().X) - v.units(24)
@@ -37,7 +39,7 @@ func (u *UI) strips(v *View) {
 	imgui.BackgroundDrawListV(imgui.MainViewport()).AddTextFontPtrV(v.regular, imgui.FontSize(), corner, uint32(color), hint, room, &clip)
 	u.stage.Min.Y += float64(height)
 
-	if u.LabOpen {
+	if u.labOpen {
 		height := v.units(44)
 		u.stage.Max.Y -= float64(height)
 		imgui.SetNextWindowViewport(imgui.MainViewport().ID())
@@ -55,9 +57,9 @@ func (u *UI) strips(v *View) {
 }
 
 // show moves the camera, reads the pointer and draws the labels. It returns the renderer's view.
-func (u *UI) show(v *View, now time.Time) draw.View {
+func (u *UI) show(v *view, now time.Time) draw.View {
 	tab, io := v.tab, imgui.CurrentIO()
-	if inspecting := v.lab.Finding != nil; inspecting && tab.gameCamera == nil {
+	if inspecting := v.frame.Finding != nil; inspecting && tab.gameCamera == nil {
 		tab.gameCamera = new(tab.camera)
 		tab.camera.Fit()
 	} else if !inspecting && tab.gameCamera != nil {
@@ -66,10 +68,10 @@ func (u *UI) show(v *View, now time.Time) draw.View {
 		}
 		tab.gameCamera = nil
 	}
-	tab.camera.Update(u.stage.Grow(-float64(v.units(8))), v.Frame.Area, float64(io.DeltaTime()))
-	u.readPointer(v)
-	blend := v.lab.Blend(now)
+	tab.camera.Update(u.stage.Grow(-float64(v.units(8))), v.frame.Area, float64(io.DeltaTime()))
+	blend := v.frame.Blend(now)
 	v.labels(blend)
+	u.readPointer(v)
 
 	density := float64(io.DisplayFramebufferScale().X)
 	return draw.View{
@@ -86,12 +88,12 @@ func pixels(part physics.Rect) image.Rectangle {
 	return image.Rect(round(part.Min.X), round(part.Min.Y), round(part.Max.X), round(part.Max.Y))
 }
 
-func (v *View) labels(blend float64) {
+func (v *view) labels(blend float64) {
 	const smallest, largest = 4, 160 // points
 	list, camera := imgui.BackgroundDrawListV(imgui.MainViewport()), &v.tab.camera
 	list.PushClipRect(toImGui(v.ui.stage.Min), toImGui(v.ui.stage.Max))
 	defer list.PopClipRect()
-	for _, label := range v.Frame.Labels {
+	for _, label := range v.frame.Labels {
 		size, font := cmp.Or(label.Size, bodyText), v.regular
 		if label.Painted {
 			size *= camera.Zoom / float64(v.scale)
@@ -101,7 +103,7 @@ func (v *View) labels(blend float64) {
 		}
 		if size >= smallest && size <= largest {
 			at := camera.ToScreen(label.At.Sub(label.Moved.Scale(1 - blend))).Add(label.Offset.Scale(float64(v.scale)))
-			v.plate(list, toImGui(at), label.Text, font, float32(size), label.Color, label.Plate)
+			v.plate(list, toImGui(at), printable(label.Text, longestName), font, float32(size), label.Color, label.Plate)
 		}
 	}
 }

@@ -37,10 +37,10 @@ type Settings struct {
 
 // Panel is a game's part of the interface.
 type Panel interface {
-	// Side fills the side bar.
-	Side(*View)
-	// Over draws whatever lies over the play area.
-	Over(*View)
+	// side fills the side bar.
+	side(*view)
+	// over draws whatever lies over the play area.
+	over(*view)
 }
 
 // Tab is one game in the window.
@@ -65,17 +65,26 @@ type UI struct {
 	Settings Settings
 	// Current is the tab that is shown.
 	Current *Tab
-	// LabOpen and FullScreen are what the user has asked for.
-	LabOpen, FullScreen bool
+	// FullScreen is what the user has asked for.
+	FullScreen bool
 
 	tabs  []*Tab
 	theme theme
-	input input
-	intro intro
-	files fileDialog
+	// focus is the panel that has the keyboard, or "" if the game has.
+	focus string
+	// engaged says that the last frame ended in a menu or a slider, which Escape leaves first.
+	engaged bool
+	// held are the keys whose release the game is waiting for.
+	held      []games.Binding
+	pointer   pointer
+	crosshair crosshair
+	intro     intro
+	files     fileDialog
 
-	helpOpen    bool
-	layoutStale bool
+	labOpen, helpOpen bool
+	layoutStale       bool
+	// fittingSize is the largest Settings.Size that the window has room for.
+	fittingSize int
 	notices     notices
 	// stage is the play area, in ImGui's coordinates.
 	stage     physics.Rect
@@ -93,6 +102,8 @@ func New(settings Settings, tabs []*Tab) *UI {
 	io := imgui.CurrentIO()
 	io.SetConfigWindowsMoveFromTitleBarOnly(true)
 	io.SetConfigViewportsNoDecoration(true)
+	imgui.CurrentContext().SetConfigNavWindowingKeyNext(0) // F6 does what Ctrl+Tab would
+	imgui.CurrentContext().SetConfigNavWindowingKeyPrev(0)
 	return u
 }
 
@@ -109,6 +120,7 @@ func (u *UI) Palette() *draw.Palette {
 func (u *UI) Prepare(size image.Point, scale float64) {
 	const leastWidth, leastHeight = 760, 430 // points that the panels need; in a smaller window they shrink
 	fitting := max(min(20*size.X/leastWidth, 20*size.Y/leastHeight), 10)
+	u.fittingSize = int(float64(5*fitting) / scale)
 	wanted := min(float32(scale)*float32(u.Settings.Size)/100, float32(fitting)/20)
 	if u.theme.scale != 0 && u.theme.scale != wanted {
 		u.layoutStale = true // the panels' widths are for the old size
@@ -132,6 +144,7 @@ type Output struct {
 
 // Draw builds one frame of the interface, and sends what the user did to the current tab's runner.
 func (u *UI) Draw(now time.Time) Output {
+	u.followFocus()
 	if !u.intro.draw(u, now) {
 		u.readKeys()
 	}
@@ -142,9 +155,10 @@ func (u *UI) Draw(now time.Time) Output {
 	u.panels(v)
 	u.strips(v)
 	output := Output{Tab: v.tab, Backdrop: backdrop, View: u.show(v, now)}
-	if v.lab.Finding == nil {
-		v.tab.Panel.Over(v)
+	if v.frame.Finding == nil {
+		v.tab.Panel.over(v)
 	}
+	v.markFocus()
 	u.help(v)
 	u.files.draw(v)
 	if u.capture != nil {
@@ -152,6 +166,7 @@ func (u *UI) Draw(now time.Time) Output {
 	} else {
 		u.notices.draw(v, now)
 	}
+	u.shareKeyboard()
 	if io := imgui.CurrentIO(); io.WantSaveIniSettings() {
 		u.RememberLayout()
 		io.SetWantSaveIniSettings(false)
@@ -166,39 +181,61 @@ func (u *UI) RememberLayout() {
 	}
 }
 
-// Stage returns the play area, in the window's units from its top left.
-func (u *UI) Stage() physics.Rect {
-	return u.stage.Translate(fromImGui(imgui.MainViewport().Pos()).Neg())
+// Status is what the interface shows, for whoever drives it from outside. Places are in the window's
+// units, from its top left.
+type Status struct {
+	Stage physics.Rect
+	// Crosshair is nil while it is put away.
+	Crosshair *physics.Vec
+	// Focus is the panel that has the keyboard, and Dialog the title of the one that asks for a file.
+	Focus, Dialog               string
+	LabOpen, HelpOpen, MenuOpen bool
+	Notices                     []string
+	// Scale is the length of a point.
+	Scale float32
+}
+
+// Status returns what the last frame showed.
+func (u *UI) Status() Status {
+	s := Status{
+		Stage: u.stage.Translate(fromImGui(imgui.MainViewport().Pos()).Neg()), Focus: u.focus,
+		LabOpen: u.labOpen, HelpOpen: u.helpOpen, MenuOpen: inMenu(), Scale: u.theme.scale,
+	}
+	if u.crosshair.shown {
+		s.Crosshair = new(u.crosshair.place(s.Stage))
+	}
+	if u.files.open() {
+		s.Dialog = u.files.request.title
+	}
+	for _, notice := range u.notices.shown {
+		s.Notices = append(s.Notices, notice.text)
+	}
+	return s
 }
 
 // LostFocus reports whether the user has just gone to another program.
 func (u *UI) LostFocus() bool { return imgui.CurrentIO().AppFocusLost() }
 
-// View is what a Panel draws from, and with.
-type View struct {
-	Frame *games.Frame
-	// Config and Controls are the world's and the lab's switches, with the commands that are still
-	// on their way applied.
-	Config   physics.Config
-	Controls lab.Controls
-
+// view is what one frame of the panels is drawn from, and with.
+type view struct {
 	*theme
-	ui  *UI
-	tab *Tab
-	lab *lab.Frame
+	ui    *UI
+	tab   *Tab
+	frame *lab.Frame
+	// config and controls are the world's and the lab's switches, with the commands that are still
+	// on their way applied.
+	config   physics.Config
+	controls lab.Controls
 }
 
-func (u *UI) newView() *View {
-	v := &View{Frame: &u.Current.Frame.Frame, theme: &u.theme, ui: u, tab: u.Current, lab: u.Current.Frame}
-	v.Config, v.Controls = u.Current.Runner.Expected()
+func (u *UI) newView() *view {
+	v := &view{theme: &u.theme, ui: u, tab: u.Current, frame: u.Current.Frame}
+	v.config, v.controls = u.Current.Runner.Expected()
 	return v
 }
 
-// Send hands a command to the game.
-func (v *View) Send(command games.Command) { v.tab.Runner.Send(command) }
-
-func (v *View) send(action games.Action, value float64) {
-	v.Send(games.Command{Action: action, Value: value})
+func (v *view) send(action games.Action, value float64) {
+	v.tab.Runner.Send(games.Command{Action: action, Value: value})
 }
 
 // sandbox returns the sandbox's panel, if that is the one that is shown.

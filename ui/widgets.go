@@ -3,52 +3,14 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/AllenDang/cimgui-go/imgui"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/physics"
 )
 
-// All text here is shown as it is: nothing in it is taken for a format. A control's label must be
-// the program's own, since ImGui reads "##" in it.
-
-var english = message.NewPrinter(language.English)
-
-// grouped writes a count with commas.
-func grouped(count int) string { return english.Sprintf("%d", count) }
-
-func (v *View) text(text string, font *imgui.Font, size float32, color draw.Color) {
-	imgui.PushFont(font, size)
-	imgui.PushStyleColorU32(imgui.ColText, uint32(color))
-	imgui.TextUnformatted(text)
-	imgui.PopStyleColor()
-	imgui.PopFont()
-}
-
-func (v *View) wrapped(text string, size float32, color draw.Color) {
-	imgui.PushTextWrapPos()
-	v.text(text, v.regular, size, color)
-	imgui.PopTextWrapPos()
-}
-
-func (v *View) measure(text string, font *imgui.Font, size float32) imgui.Vec2 {
-	imgui.PushFont(font, size)
-	defer imgui.PopFont()
-	return imgui.CalcTextSize(text)
-}
-
-// paint puts text on a draw list, with its top left at a place.
-func (v *View) paint(list *imgui.DrawList, at imgui.Vec2, text string, font *imgui.Font, size float32, color draw.Color) {
-	imgui.PushFont(font, size)
-	list.AddTextVec2(at, uint32(color), text)
-	imgui.PopFont()
-}
-
-func (v *View) space(points float32) { imgui.Dummy(v.vec(0, points)) }
+func (v *view) space(points float32) { imgui.Dummy(v.vec(0, points)) }
 
 // alignRight puts the next thing, of the given width, at the end of the last line.
 func alignRight(width float32) {
@@ -62,51 +24,43 @@ func share(count int) float32 {
 }
 
 // columns returns how many things of a least width, in points, fit in a line: from one up to most.
-func (v *View) columns(most int, width float32) int {
+func (v *view) columns(most int, width float32) int {
 	for most > 1 && share(most) < v.units(width) {
 		most--
 	}
 	return most
 }
 
-// Heading begins a part of a panel.
-func (v *View) Heading(text string) {
-	v.space(3)
-	v.text(strings.ToUpper(text), v.bold, smallText-1, v.palette.Faint)
-}
+// figure shows a name on the left and its value on the right.
+func (v *view) figure(name, value, tip string) { v.tintedFigure(name, value, tip, v.palette.Text) }
 
-// Big shows a headline.
-func (v *View) Big(text string, color draw.Color) { v.text(text, v.bold, bigText, color) }
-
-// Note shows a faint paragraph.
-func (v *View) Note(text string) { v.wrapped(text, smallText+1, v.palette.Faint) }
-
-// Figure shows a name on the left and its value on the right.
-func (v *View) Figure(name, value, tip string) { v.figure(name, value, tip, v.palette.Text) }
-
-func (v *View) figure(name, value, tip string, color draw.Color) {
+func (v *view) tintedFigure(name, value, tip string, color draw.Color) {
+	corner, width := imgui.CursorScreenPos(), share(1)
 	imgui.BeginGroup()
 	v.text(name, v.regular, bodyText, v.palette.Faint)
 	alignRight(v.measure(value, v.bold, bodyText).X)
 	v.text(value, v.bold, bodyText, color)
 	imgui.EndGroup()
-	v.Tip(tip)
+	if tip != "" {
+		v.stop(name, corner, imgui.NewVec2(width, imgui.ItemRectSize().Y))
+	}
+	v.tip(tip)
 }
 
-// Tip gives the last thing a tooltip. After a click it waits for the pointer to move, since it
+// tip gives the last thing a tooltip. After a click it waits for the pointer to move, since it
 // would hide what the click did.
-func (v *View) Tip(text string) {
-	in := &v.ui.input
+func (v *view) tip(text string) {
+	in := &v.ui.pointer
 	if imgui.IsMouseDown(imgui.MouseButtonLeft) {
 		in.clickedAt = imgui.MousePos()
 	}
-	if text == "" || in.clickedAt == imgui.MousePos() && !in.inPanels || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
+	if text == "" || in.clickedAt == imgui.MousePos() && !v.ui.navigating() || !imgui.IsItemHoveredV(imgui.HoveredFlagsForTooltip|imgui.HoveredFlagsAllowWhenDisabled) {
 		return
 	}
 	v.tooltip(text)
 }
 
-func (v *View) tooltip(text string) {
+func (v *view) tooltip(text string) {
 	imgui.SetNextWindowViewport(imgui.WindowViewport().ID())
 	if imgui.BeginTooltip() {
 		imgui.PushTextWrapPosV(v.units(280))
@@ -117,7 +71,7 @@ func (v *View) tooltip(text string) {
 }
 
 // keyCap paints a key's name in a small frame that ends at right and is centred on middle.
-func (v *View) keyCap(key string, right, middle float32, color draw.Color) {
+func (v *view) keyCap(key string, right, middle float32, color draw.Color) {
 	if key == "" {
 		return
 	}
@@ -136,7 +90,7 @@ type button struct {
 	chosen, stopped bool
 }
 
-func (v *View) button(b button) (pressed bool) {
+func (v *view) button(b button) (pressed bool) {
 	keyColor := v.palette.Faint
 	if b.chosen {
 		keyColor = v.palette.Backdrop
@@ -159,27 +113,17 @@ func (v *View) button(b button) (pressed bool) {
 	pressed = imgui.ButtonV(b.label, imgui.NewVec2(b.width, 0))
 	imgui.EndDisabled()
 	v.keyCap(b.key, imgui.ItemRectMax().X-v.units(5), (imgui.ItemRectMin().Y+imgui.ItemRectMax().Y)/2, keyColor)
-	v.Tip(b.tip)
+	v.tip(b.tip)
 	return pressed
 }
 
-// Button shows a button that fills the line, with the name of its key, and reports a press.
-func (v *View) Button(label, key, tip string) bool {
-	return v.button(button{label: label, key: key, tip: tip, width: share(1)})
-}
-
-// MainButton is Button for what the player most likely wants next.
-func (v *View) MainButton(label, key string) bool {
-	return v.button(button{label: label, key: key, width: share(1), chosen: true})
-}
-
 // checkbox reports a click. If it has a key, that ends width from its start.
-func (v *View) checkbox(label, key, tip string, on bool, width float32) bool {
+func (v *view) checkbox(label, key, tip string, on bool, width float32) bool {
 	imgui.PushStyleVarVec2(imgui.StyleVarFramePadding, v.vec(2, 2))
 	clicked := imgui.Checkbox(label, &on)
 	imgui.PopStyleVar()
 	v.keyCap(key, imgui.ItemRectMin().X+width-v.units(5), (imgui.ItemRectMin().Y+imgui.ItemRectMax().Y)/2, v.palette.Faint)
-	v.Tip(tip)
+	v.tip(tip)
 	return clicked
 }
 
@@ -189,39 +133,61 @@ func secondColumn(width float32) {
 	imgui.SameLineV(style.WindowPadding().X+width+style.ItemSpacing().X, 0)
 }
 
-// SweepSwitch shows the checkbox of the sweep.
-func (v *View) SweepSwitch() { v.sweepSwitch(share(1)) }
-
-func (v *View) sweepSwitch(width float32) {
+func (v *view) sweepSwitch(width float32) {
 	const tip = "On, a fast shape is tested along its whole path. Off, only where each step leaves it, so it can jump a thin wall."
-	if v.checkbox("Sweep", "W", tip, v.Config.Rule.Sweeps(), width) {
+	if v.checkbox("Sweep", "W", tip, v.config.Rule.Sweeps(), width) {
 		v.send(games.ToggleSweep, 0)
 	}
 }
 
 // slider shows a name and a slider, and sends an action when it is moved.
-func (v *View) slider(name, tip, format string, value, least, most float64, action games.Action) {
+func (v *view) slider(name, tip, format string, value, least, most float64, action games.Action) {
 	imgui.AlignTextToFramePadding()
 	v.text(name, v.regular, bodyText, v.palette.Faint)
 	imgui.SameLineV(v.units(86), 0)
 	imgui.SetNextItemWidth(share(1))
+	imgui.PushItemFlag(imgui.ItemFlagsNoTabStop, !v.ui.navigating()) // or the game's Tab would begin typing in it
+	defer imgui.PopItemFlag()
 	shown := float32(value)
 	if imgui.SliderFloatV("##"+name, &shown, float32(least), float32(most), format, imgui.SliderFlagsAlwaysClamp) {
 		v.send(action, float64(shown))
 	}
-	v.Tip(tip)
+	v.tip(tip)
 }
 
 // floating is for a window that the user can neither move nor dock.
 const floating = imgui.WindowFlagsNoDecoration | imgui.WindowFlagsNoMove | imgui.WindowFlagsNoDocking |
 	imgui.WindowFlagsNoSavedSettings | imgui.WindowFlagsNoFocusOnAppearing
 
-// plate paints text on a rounded plate, centred on a place.
-func (v *View) plate(list *imgui.DrawList, center imgui.Vec2, text string, font *imgui.Font, size float32, color, plate draw.Color) {
-	half := v.measure(text, font, size).Div(2)
-	if plate != 0 {
-		reach := half.Add(v.vec(8, 4))
-		list.AddRectFilledV(center.Sub(reach), center.Add(reach), uint32(plate), v.units(6), 0)
+// scrolling is floating, for a window that is as tall as its content if there is room: see holdWithin.
+const scrolling = floating&^imgui.WindowFlagsNoScrollbar | imgui.WindowFlagsAlwaysAutoResize
+
+// holdWithin gives the next window a width, in points, and keeps it no larger than an area.
+func (v *view) holdWithin(area physics.Rect, points float32) {
+	room := toImGui(area.Size())
+	width := max(min(v.units(points), room.X), 0)
+	imgui.SetNextWindowSizeConstraints(imgui.NewVec2(width, 0), imgui.NewVec2(width, max(room.Y, 0)))
+}
+
+// workArea returns the main window below its top bar.
+func workArea() physics.Rect {
+	viewport := imgui.MainViewport()
+	return physics.Rect{Min: fromImGui(viewport.WorkPos()), Max: fromImGui(viewport.WorkPos().Add(viewport.WorkSize()))}
+}
+
+// menu shows a button that opens a menu.
+func (v *view) menu(label string, width float32, content func()) {
+	if v.button(button{label: label, width: width}) {
+		imgui.OpenPopupStr(label)
 	}
-	v.paint(list, center.Sub(half), text, font, size, color)
+	if imgui.WindowPos() == imgui.MainViewport().Pos() { // in the top bar there is room below
+		imgui.SetNextWindowPos(imgui.NewVec2(imgui.ItemRectMin().X, imgui.ItemRectMax().Y+v.units(4)))
+	}
+	imgui.SetNextWindowViewport(imgui.WindowViewport().ID())
+	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, v.vec(8, 8))
+	if imgui.BeginPopup(label) {
+		content()
+		imgui.EndPopup()
+	}
+	imgui.PopStyleVar()
 }

@@ -1,0 +1,260 @@
+//go:build cgo
+
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/scree2d/scree/games/depot"
+	"github.com/scree2d/scree/games/sandbox"
+)
+
+// TestWindowSurvivesRandomInput makes one short round of errands, with random input after each. With
+// SCREE_SOAK set to a time, such as 30m, it makes longer rounds for that long, and also judges
+// whether memory grew and whether it got everywhere.
+//
+// Either way it fails if the app ends, prints anything, stops stepping or has an OpenGL error.
+func TestWindowSurvivesRandomInput(t *testing.T) {
+	length, err := time.ParseDuration(cmp.Or(os.Getenv("SCREE_SOAK"), "0"))
+	must(t, err)
+	m := &monkey{player: newScreen(t).launch(t.TempDir(), usual), random: rand.New(rand.NewPCG(1, 2)), seen: map[string]int{}}
+	if length == 0 {
+		m.round(5)
+		m.settle(1)
+		return
+	}
+	var weights []weight
+	for began := time.Now(); time.Since(began) < length; {
+		m.round(40)
+		m.settle(51) // more than can be undone
+		m.ask("weigh")
+		weights = append(weights, m.Weight)
+		t.Logf("%v, %d inputs: %+v", time.Since(began).Round(time.Second), m.inputs, m.Weight)
+	}
+	for _, place := range slices.Sorted(maps.Keys(m.seen)) {
+		t.Logf("%6d inputs %s", m.seen[place], place)
+	}
+	for _, place := range everywhere {
+		if m.seen[place] == 0 {
+			t.Errorf("no input came %s", place)
+		}
+	}
+	if err := steady(weights); err != nil {
+		t.Error(err)
+	}
+}
+
+var everywhere = []string{
+	"in the Sandbox", "in the Depot", "in a shift", "in the lab", "in the past", "under an overlay", "in the inspector", "in the gallery",
+	"in a menu", "in the help", "in a panel", "with the crosshair", "in full screen", "in a small window", "with a measured curve",
+	"in Open a scene", "in Save the scene", "in Export the figures", "in Export the picture",
+}
+
+// weight is what the app holds.
+type weight struct {
+	// Heap is Go's live memory in MB. Resident also has what C and the graphics driver hold.
+	Heap, Resident, Goroutines, Files int
+}
+
+func weigh() weight {
+	debug.FreeOSMemory()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	var pages, resident int
+	statm, _ := os.ReadFile("/proc/self/statm") // steady refuses a weight of nothing
+	_, _ = fmt.Sscan(string(statm), &pages, &resident)
+	files, _ := os.ReadDir("/proc/self/fd")
+	return weight{int(stats.HeapAlloc >> 20), resident * os.Getpagesize() >> 20, runtime.NumGoroutine(), len(files)}
+}
+
+// steady compares the last third of the weights with the middle one. In the first, buffers and
+// caches are still finding their sizes.
+func steady(weights []weight) error {
+	third := len(weights) / 3
+	if third < 2 || weights[0].Resident == 0 {
+		return fmt.Errorf("%d weighings are too few to judge the memory by", len(weights))
+	}
+	for _, part := range []struct {
+		name   string
+		of     func(weight) int
+		leeway int
+	}{
+		{"MB of Go's heap", func(w weight) int { return w.Heap }, 8},
+		{"resident MB", func(w weight) int { return w.Resident }, 16},
+		{"goroutines", func(w weight) int { return w.Goroutines }, 2},
+		{"open files", func(w weight) int { return w.Files }, 2},
+	} {
+		median := func(some []weight) int {
+			return part.of(slices.SortedFunc(slices.Values(some), func(a, b weight) int { return part.of(a) - part.of(b) })[len(some)/2])
+		}
+		if before, after := median(weights[third:2*third]), median(weights[len(weights)-third:]); after > before+part.leeway {
+			return fmt.Errorf("%d %s grew to %d", before, part.name, after)
+		}
+	}
+	return nil
+}
+
+// monkey gives an app seeded random input.
+type monkey struct {
+	*player
+	random *rand.Rand
+	size   image.Point
+	inputs int
+	// seen counts the inputs by where they came.
+	seen map[string]int
+}
+
+// round goes to each of the places that chance alone would seldom find, and gives input there.
+func (m *monkey) round(inputs int) {
+	for _, errand := range []func(){m.openExhibit, m.inspect, m.playShift, m.usePlot, m.useFiles, m.reshape} {
+		m.calm()
+		errand()
+		for range inputs {
+			m.input()
+		}
+	}
+}
+
+// calm lets go of everything, and goes to the sandbox with the lab open.
+func (m *monkey) calm() {
+	m.xdotool("mouseup", 1, "mouseup", 3, "keyup", "Return", "keyup", "Left", "keyup", "Up", "keyup", "e", "keyup", "x", "mousemove", 300, 20)
+	m.xdotool("search", "--name", "^Scree$", "windowfocus")
+	m.frames(4)
+	m.until("the keyboard to be the sandbox's", func() bool {
+		m.keys("Escape", "ctrl+1")
+		return m.Tab == "Sandbox" && !m.MenuOpen && !m.HelpOpen && m.Focus == "" && m.Crosshair == nil && !m.Controls.Inspecting
+	})
+	if !m.LabOpen {
+		m.keys("F2")
+	}
+}
+
+// settle brings the app to a state that is alike each time, and sees that it still steps.
+func (m *monkey) settle(newBoxes int) {
+	m.calm()
+	if m.FullScreen {
+		m.keys("F11")
+	}
+	m.resize(1280, 800)
+	m.keys("F2")
+	m.xdotool("key", "--repeat", newBoxes, "--delay", 1, "n")
+	m.frames(2 * newBoxes)
+	if m.Controls.Paused {
+		m.keys("space")
+	}
+	m.until("a new box", func() bool { return m.Sandbox.Shapes == startShapes && m.Sandbox.Title == "" })
+	m.ticks(10)
+}
+
+func (m *monkey) press(keys ...string) {
+	for _, key := range keys {
+		m.note()
+		m.keys(key)
+	}
+}
+
+func (m *monkey) openExhibit() {
+	m.press("shift+F6", "Right", "Right", "space")
+	m.press(slices.Repeat([]string{"Up"}, 1+m.random.IntN(len(sandbox.Gallery())))...)
+	m.press("space", "Escape")
+}
+
+func (m *monkey) inspect() {
+	m.press("n", "Home", "i")
+	m.until("a new box", func() bool { return m.Sandbox.Title == "" && len(m.Boards) == 3 })
+	m.still()
+	for _, board := range m.Boards[:2] {
+		m.click(m.at(board.Position))
+	}
+}
+
+func (m *monkey) playShift() { m.press("ctrl+2", "n", "Return", "f") }
+
+func (m *monkey) usePlot() {
+	m.press("F6", "F6", "F6", "Tab")
+	if m.random.IntN(2) == 0 {
+		m.press("space") // Measure
+		return
+	}
+	m.press("Tab", "space")
+	m.press([]string{"Down", "space"}[m.random.IntN(2):]...)
+}
+
+func (m *monkey) useFiles() { m.press([]string{"ctrl+s", "ctrl+o"}[m.random.IntN(2)]) }
+
+func (m *monkey) reshape() {
+	m.size = image.Pt(640+m.random.IntN(760), 400+m.random.IntN(500))
+	m.resize(m.size.X, m.size.Y)
+}
+
+var monkeyKeys = strings.Fields(`1 2 3 4 w g t z f f l n a i q e r h b s p p Tab Tab shift+Tab Left Right Up Down space space Return Escape
+	BackSpace comma period shift+comma shift+period equal minus Home shift+Left shift+Down F1 F2 F6 F6 shift+F6 F11
+	ctrl+1 ctrl+2 ctrl+z ctrl+y ctrl+o ctrl+s ctrl+equal ctrl+minus`)
+
+func (m *monkey) input() {
+	if m.note(); m.Dialog != "" {
+		m.answer()
+		return
+	}
+	pick := func(words ...string) string { return words[m.random.IntN(len(words))] }
+	words := []any{"mousemove", m.random.IntN(max(m.size.X, 1280)), m.random.IntN(max(m.size.Y, 800))}
+	switch choice := m.random.IntN(60); {
+	case choice == 0:
+		m.reshape()
+	case choice < 24:
+		words = []any{"key", pick(monkeyKeys...)}
+	case choice < 28:
+		words = []any{pick("keydown", "keyup"), pick("Return", "Left", "Up", "e", "x")}
+	case choice < 44:
+		words = append(words, "click", pick("1", "1", "1", "1", "3", "4", "5"))
+	case choice < 54:
+		words = append(words, pick("mousedown", "mouseup"), pick("1", "1", "3"))
+	}
+	m.xdotool(words...)
+	m.frames(4)
+}
+
+// answer ends a file dialog. Chance has no say in the folder: it would wander out of the test's own.
+func (m *monkey) answer() {
+	m.xdotool("keyup", "Return", "keyup", "Up", "keyup", "Left", "keyup", "e", "keyup", "x", "mouseup", 1)
+	if m.random.IntN(4) > 0 {
+		m.keys("ctrl+a")
+		m.write(filepath.Join("~", fmt.Sprint(m.random.IntN(3))))
+		m.keys("Return")
+		if m.Dialog != "" { // the file exists
+			m.keys("Return")
+		}
+	}
+	if m.Dialog != "" {
+		m.keys("Escape")
+	}
+}
+
+// note counts where the next input comes.
+func (m *monkey) note() {
+	m.inputs++
+	for place, there := range map[string]bool{
+		"in the " + m.Tab: true, "in " + m.Dialog: m.Dialog != "", "in a shift": m.Tab == "Depot" && m.Phase == depot.Running,
+		"in the lab": m.LabOpen, "in the past": m.Time.Now < m.Time.Last, "under an overlay": m.Controls.Overlays != 0,
+		"in the inspector": m.Sentence != "", "in the gallery": m.Tab == "Sandbox" && m.Sandbox.Title != "",
+		"in a menu": m.MenuOpen && m.Dialog == "", "in the help": m.HelpOpen, "in a panel": m.Focus != "",
+		"with the crosshair": m.Crosshair != nil, "in full screen": m.FullScreen, "in a small window": m.Scale < 1,
+		"with a measured curve": m.Measured > 0,
+	} {
+		if there {
+			m.seen[place]++
+		}
+	}
+}

@@ -1,0 +1,53 @@
+//go:build cgo
+
+package ui
+
+import (
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/games"
+)
+
+var namedKeys = map[string]imgui.Key{
+	"Tab": imgui.KeyTab, "Space": imgui.KeySpace, "Enter": imgui.KeyEnter, "Escape": imgui.KeyEscape,
+	"Backspace": imgui.KeyBackspace, "Home": imgui.KeyHome, "Comma": imgui.KeyComma, "Period": imgui.KeyPeriod,
+	"Plus": imgui.KeyEqual, "Minus": imgui.KeyMinus,
+	"Left": imgui.KeyLeftArrow, "Right": imgui.KeyRightArrow, "Up": imgui.KeyUpArrow, "Down": imgui.KeyDownArrow,
+}
+
+// chord is a key and its modifiers. On macOS, ImGui reports Cmd as Ctrl.
+type chord struct {
+	key         imgui.Key
+	ctrl, shift bool
+}
+
+// chordOf returns a chord whose key is imgui.KeyNone for the pointer's inputs.
+func chordOf(input games.Input) (c chord) {
+	name := string(input)
+	name, c.ctrl = strings.CutPrefix(name, "Ctrl+")
+	name, c.shift = strings.CutPrefix(name, "Shift+")
+	number, err := strconv.Atoi(strings.TrimPrefix(name, "F"))
+	switch {
+	case err == nil && name[0] == 'F':
+		c.key = imgui.KeyF1 + imgui.Key(number-1)
+	case err == nil:
+		c.key = imgui.Key0 + imgui.Key(number)
+	case len(name) == 1 && name >= "A" && name <= "Z":
+		c.key = imgui.KeyA + imgui.Key(name[0]-'A')
+	default:
+		c.key = namedKeys[name]
+	}
+	return c
+}
+
+// keyName returns an input as it is printed on this system's keyboards.
+func keyName(input games.Input) string {
+	if runtime.GOOS == "darwin" {
+		return strings.Replace(string(input), "Ctrl", "Cmd", 1)
+	}
+	return string(input)
+}

@@ -1,0 +1,94 @@
+//go:build cgo
+
+package ui
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/scree2d/scree/internal/draw"
+)
+
+// All text here is shown as it is: nothing in it is taken for a format. A control's label must be
+// the program's own, since ImGui reads "##" in it.
+
+var english = message.NewPrinter(language.English)
+
+// grouped writes a count with commas.
+func grouped(count int) string { return english.Sprintf("%d", count) }
+
+// The most letters of a user's text that are shown.
+const longestName, longestLine, longestMessage = 80, 200, 400
+
+// printable returns text from a file, or a file's name, as one line of at most so many letters. It
+// cuts from the middle, since a path or a message says the most at its ends.
+func printable(text string, most int) string {
+	const longestRune = 4                               // bytes
+	if half := most * longestRune; len(text) > 2*half { // so that a huge text costs no more than a long one
+		text = text[:half] + text[len(text)-half:]
+	}
+	letters := []rune(norm.NFC.String(text)) // the font has no loose accents
+	for i, letter := range letters {
+		if unicode.IsControl(letter) {
+			letters[i] = ' '
+		}
+	}
+	if len(letters) > most {
+		return string(letters[:most/2]) + "…" + string(letters[len(letters)-(most-1)/2:])
+	}
+	return string(letters)
+}
+
+func (v *view) text(text string, font *imgui.Font, size float32, color draw.Color) {
+	imgui.PushFont(font, size)
+	imgui.PushStyleColorU32(imgui.ColText, uint32(color))
+	imgui.TextUnformatted(text)
+	imgui.PopStyleColor()
+	imgui.PopFont()
+}
+
+func (v *view) wrapped(text string, size float32, color draw.Color) {
+	imgui.PushTextWrapPos()
+	v.text(text, v.regular, size, color)
+	imgui.PopTextWrapPos()
+}
+
+func (v *view) measure(text string, font *imgui.Font, size float32) imgui.Vec2 {
+	imgui.PushFont(font, size)
+	defer imgui.PopFont()
+	return imgui.CalcTextSize(text)
+}
+
+// paint puts text on a draw list, with its top left at a place.
+func (v *view) paint(list *imgui.DrawList, at imgui.Vec2, text string, font *imgui.Font, size float32, color draw.Color) {
+	imgui.PushFont(font, size)
+	list.AddTextVec2(at, uint32(color), text)
+	imgui.PopFont()
+}
+
+// heading begins a part of a panel.
+func (v *view) heading(text string) {
+	v.space(3)
+	v.text(strings.ToUpper(text), v.bold, smallText-1, v.palette.Faint)
+}
+
+// big shows a headline.
+func (v *view) big(text string, color draw.Color) { v.text(text, v.bold, bigText, color) }
+
+// note shows a faint paragraph.
+func (v *view) note(text string) { v.wrapped(text, smallText+1, v.palette.Faint) }
+
+// plate paints text on a rounded plate, centred on a place.
+func (v *view) plate(list *imgui.DrawList, center imgui.Vec2, text string, font *imgui.Font, size float32, color, plate draw.Color) {
+	half := v.measure(text, font, size).Div(2)
+	if plate != 0 {
+		reach := half.Add(v.vec(8, 4))
+		list.AddRectFilledV(center.Sub(reach), center.Add(reach), uint32(plate), v.units(6), 0)
+	}
+	v.paint(list, center.Sub(half), text, font, size, color)
+}
