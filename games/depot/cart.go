@@ -19,10 +19,10 @@ const (
 
 type cartSpec struct {
 	// Stops are where it stands, in turn and for Stay seconds each.
-	Stops []float64 `json:"stops" range:"0 960"`
+	Stops []float64 `json:"stops" range:"0 960" most:"300"`
 	Stay  float64   `json:"stay,omitzero" range:"2 600"`
 	Width float64   `json:"width,omitzero" range:"60 400"`
-	Takes []kind    `json:"takes,omitzero"`
+	Takes []kind    `json:"takes,omitzero" most:"100"`
 }
 
 func (c *cartSpec) Check() error {

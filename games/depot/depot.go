@@ -1,5 +1,8 @@
 // Package depot is the parcel game: the player places boards so that falling parcels slide into a
 // cart, and sees what becomes of a fast one without the sweep.
+//
+// The package is part of the program, not of the library: it is not offered to other modules, and
+// may change with any release.
 package depot
 
 import (
@@ -42,14 +45,21 @@ func Bindings() []games.Binding {
 	)
 }
 
-// Progress is what is kept between launches. It is replaced, never changed, so it may be shared.
+// Progress is what is kept between launches. Its map is replaced, never changed, so it may be shared.
 type Progress struct {
 	// Best is the best score in each level, by the level's id.
 	Best map[string]int `json:"best"`
 }
 
-// Equal reports whether p and q say the same.
-func (p Progress) Equal(q Progress) bool { return maps.Equal(p.Best, q.Best) }
+// Merge takes in the scores of other that are better.
+func (p *Progress) Merge(other Progress) {
+	best := map[string]int{}
+	maps.Copy(best, p.Best)
+	for level, score := range other.Best {
+		best[level] = max(best[level], score)
+	}
+	p.Best = best
+}
 
 // Options is how a game begins.
 type Options struct {
@@ -172,10 +182,8 @@ func (g *Game) Tick() {
 		g.note(s.tick())
 	}
 	if running && s.phase == Over && !s.helped && s.tally.Delivered > g.progress.Best[s.level.id] {
-		best := map[string]int{}
-		maps.Copy(best, g.progress.Best)
-		best[s.level.id] = s.tally.Delivered
-		g.progress, s.record = Progress{best}, true
+		g.progress.Merge(Progress{map[string]int{s.level.id: s.tally.Delivered}})
+		s.record = true
 	}
 }
 

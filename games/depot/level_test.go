@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // manualLevel returns the level that the manual gives as its example.
@@ -17,9 +19,8 @@ func manualLevel(t testing.TB) string {
 	return string(regexp.MustCompile("(?s)```json\\s+(.*?)```").FindSubmatch(manual)[1])
 }
 
-func TestTheManualsLevelIsPlayedAndKeepsItsRecordHoweverSaved(t *testing.T) {
-	text := manualLevel(t)
-	level, err := readLevel(strings.NewReader(text), "mine.json")
+func TestTheManualsLevelIsPlayed(t *testing.T) {
+	level, err := readLevel(strings.NewReader(manualLevel(t)), "mine.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,10 +34,48 @@ func TestTheManualsLevelIsPlayedAndKeepsItsRecordHoweverSaved(t *testing.T) {
 	if f := figures(g); f.Stars != 3 || f.Levels[f.Level].Title != "First try" || f.Levels[f.Level].Best != 12 || f.Levels[0].Best != 0 {
 		t.Errorf("got %+v", f)
 	}
+}
 
-	windows, err := readLevel(strings.NewReader("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")), "mön niveau.json")
-	if err != nil || windows.id != level.id {
-		t.Errorf("with a byte order mark and CRLF: %+v, %v; want the id %s", windows, err, level.id)
+// The sample is kept as it is for ever: it stands for the levels that users already have.
+func TestEveryKeyOfVersion1(t *testing.T) {
+	level, err := LoadLevel("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := rules{
+		Seconds: 20, Interval: 2, Parcels: []kind{crate, triangle, hexagon, letter, ball, roll}, ExpressEvery: 3, BreakSpeed: 700,
+		Hatch: &hatchSpec{X: 300, Spread: 40}, Tube: &placing{point{46, 140}, 0.2},
+		Carts:  []cartSpec{{Stops: []float64{500, 700}, Stay: 5, Width: 100, Takes: []kind{ball}}, {Stops: []float64{200}, Stay: 15, Width: 140}},
+		Boards: []boardSpec{{point{300, 300}, 0.5, 100, rubber}, {Position: point{400, 300}, Surface: felt}, {Position: point{500, 300}}},
+		Reach:  [2]point{{100, 200}, {800, 500}}, Stars: [3]int{2, 4, 6},
+		Solution: []arrangement{{From: 3, For: []kind{roll}, Boards: []placing{{point{310, 310}, -1}, {point{410, 310}, 0}, {point{510, 310}, 0}}}},
+	}
+	if diff := cmp.Diff(want, level.rules); diff != "" || level.id != "file-b3ab0d086332c534" || len(level.scene.Bodies) != 1 {
+		t.Errorf("the id is %s, and the rules:\n%s", level.id, diff)
+	}
+}
+
+func TestALevelKeepsItsRecordHoweverItIsSaved(t *testing.T) {
+	id := func(text string) string {
+		level, err := readLevel(strings.NewReader(text), "mön niveau.json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return level.id
+	}
+	text := manualLevel(t)
+	for _, test := range []struct {
+		old, new string
+		same     bool
+	}{
+		{"\n", "\r\n", true},
+		{text, "\ufeff" + text, true},
+		{`"stops": [560], "width": 200`, `"width": 2e2, "stops": [560.0]`, true},
+		{`"width": 200`, `"width": 201`, false},
+	} {
+		if same := id(strings.ReplaceAll(text, test.old, test.new)) == id(text); same != test.same || !strings.Contains(text, test.old) {
+			t.Errorf("with %.40q the id is the same: %v", test.new, same)
+		}
 	}
 }
 
@@ -76,6 +115,9 @@ func TestBadLevelsGetThePlaceAndTheCause(t *testing.T) {
 		{`{"position": [340, 440], "angle": 0.4}`, ``, `6:12: step 1 of the solution places 0 boards, want 1`},
 		{"First try", strings.Repeat("é", 281), `1:1: title and description have 301 characters`},
 		{`"gravity"`, `"step_rate": 30, "gravity"`, `5:12: a level cannot change step_rate`},
+		{`[560]`, `[560` + strings.Repeat(",0", 300) + `]`, `9:25: stops has 301 items, want at most 300`},
+		{`"depot"`, `"bodies": [0` + strings.Repeat(",0", 500) + `], "depot"`, `6:13: there are 501 bodies`},
+		{`"depot"`, `"bodies": [` + strings.Repeat(`{"shape": "a"},`, 499) + `{"shape": "a"}], "shapes": {"a": {"parts": [` + strings.Repeat(`{"circle": 1},`, 10) + `{"circle": 1}]}}, "depot"`, `6:13: the bodies have 5500 convex pieces`},
 		{manualLevel(t), `{"version": 1}`, `1:1: this scene has no "depot" section`},
 	} {
 		_, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), test.old, test.new, 1)), "a.json")

@@ -140,12 +140,7 @@ func (v Value) decodeNumber(f field, into reflect.Value) error {
 }
 
 func (v Value) decodeList(f field, into reflect.Value) error {
-	count := 0
-	if v.opens('[') {
-		for range v.children() {
-			count++
-		}
-	}
+	count := v.Len()
 	switch most := cmp.Or(f.mostItems, MaxItems); {
 	case into.Kind() == reflect.Array && count != into.Len():
 		return v.want(f, fmt.Sprintf("a list of %d in [ ]", into.Len()))

@@ -130,6 +130,19 @@ func (v Value) Present() bool { return v.file != nil }
 // Raw returns v as it is written. It shares the file's memory.
 func (v Value) Raw() []byte { return v.file.text[v.start:v.end] }
 
+// File returns all of the text that v is a part of, as UTF-8.
+func (v Value) File() []byte { return v.file.text }
+
+// Len returns the length of a list, and 0 for anything else.
+func (v Value) Len() (count int) {
+	if v.Present() && v.opens('[') {
+		for range v.children() {
+			count++
+		}
+	}
+	return count
+}
+
 // Errorf returns an error that starts with v's place in the file.
 func (v Value) Errorf(format string, args ...any) error {
 	before := v.file.text[:v.start]
