@@ -17,7 +17,9 @@ import (
 	"golang.org/x/term"
 
 	"github.com/scree2d/scree/internal/bench"
+	"github.com/scree2d/scree/internal/wholefile"
 	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/scene"
 )
 
 type benchCommand struct {
@@ -29,15 +31,19 @@ type benchCommand struct {
 	CSV     bool                   `help:"Print CSV, not a table."`
 	engineFlags
 
-	Scene *string `group:"One scene from its start, in place of the table:" enum:"heap,rubble,drum,swarm,pyramid,column,anvil" placeholder:"NAME" help:"One of ${enum}."`
+	Scene *string `group:"One scene from its start, in place of the table:" enum:"${scenes}" placeholder:"NAME" help:"One of ${enum}."`
 	Steps *int    `group:"One scene from its start, in place of the table:" placeholder:"N" help:"Steps to run. The default is 660."`
 	Save  string  `group:"One scene from its start, in place of the table:" placeholder:"FILE" help:"Also write the scene's start as a scene file."`
 }
 
 func (c *benchCommand) Validate() error {
+	most := bench.MaxBodies
+	if c.Scene != nil {
+		_, most = bench.Counts(*c.Scene)
+	}
 	for _, count := range c.Count {
-		if count < 1 || count > bench.MaxBodies {
-			return fmt.Errorf("--count must be from 1 to %d", bench.MaxBodies)
+		if most > 0 && (count < 1 || count > most) { // an unknown scene has an error of its own
+			return fmt.Errorf("--count must be from 1 to %d", most)
 		}
 	}
 	switch {
@@ -67,7 +73,7 @@ func (c *benchCommand) Run(ctx context.Context, term terminal) error {
 	}
 
 	threads := cmp.Or(c.apply(physics.Config{}).Threads, runtime.GOMAXPROCS(0))
-	fmt.Fprintf(term.out, "%s; threads %d, plain kernels %v, turning %v, sleep %v, seed %d\n\n", caption, threads, c.Plain, c.Turning, c.Sleep, c.Seed)
+	fmt.Fprintf(term.out, "%s; threads %d, plain kernels %v, turning %v, sleep %v, seed %d\n\n", caption, threads, c.PlainKernels, c.Turning, c.Sleep, c.Seed)
 	table := tabwriter.NewWriter(term.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, strings.ReplaceAll(strings.Join(rows[0], "\t"), "_", " ")+"\t")
 	for _, row := range rows[1:] {
@@ -85,9 +91,9 @@ func (c *benchCommand) table(ctx context.Context, progress func(float64)) ([][]s
 		config.BroadPhase = physics.AllPairs
 		plan.Series = append(plan.Series, config)
 	}
-	rows := [][]string{{"shapes", "rule", "grid_ms", "grid_p95", "every_pair_ms", "every_pair_p95", "gain", "grid_tests", "every_pair_tests", "contacts"}}
+	rows := [][]string{{"shapes", "rule", "grid_ms", "grid_p95_ms", "every_pair_ms", "every_pair_p95_ms", "gain", "grid_tests", "every_pair_tests", "contacts"}}
 	var grid bench.Timing
-	err := bench.Measure(ctx, plan, func(timing bench.Timing) {
+	report := func(timing bench.Timing) {
 		progress(timing.Progress)
 		config := plan.Series[timing.Series]
 		if config.BroadPhase == physics.Grid {
@@ -100,41 +106,64 @@ func (c *benchCommand) table(ctx context.Context, progress func(float64)) ([][]s
 			fixed(ms(timing.Median)/ms(grid.Median), 2),
 			strconv.Itoa(grid.PairsTested), strconv.Itoa(timing.PairsTested), strconv.Itoa(timing.Contacts),
 		})
-	})
-	return rows, err
+	}
+	if err := untilStopped(ctx, func() error { return bench.Measure(ctx, plan, report) }); err != nil {
+		return nil, err
+	}
+	return rows, nil
 }
 
 // trials runs the chosen scene once for each count and rule.
 func (c *benchCommand) trials(ctx context.Context, progress func(float64)) ([][]string, error) {
-	counts, rules := orDefault(c.Count, 1000), orDefault(c.Rule, physics.SATSweep)
-	if *c.Scene == "pyramid" || *c.Scene == "column" {
-		counts = orDefault(c.Count, 100)
+	usual, _ := bench.Counts(*c.Scene)
+	counts, rules := orDefault(c.Count, usual), orDefault(c.Rule, physics.SATSweep)
+	if c.Save != "" {
+		if err := c.save(ctx, counts[0], rules[0]); err != nil {
+			return nil, err
+		}
 	}
-	rows := [][]string{{"scene", "bodies", "rule", "mean_ms", "settled_ms", "worst_ms", "overlap", "overlap_p99", "mean_speed", "escaped", "moved"}}
+	rows := [][]string{{"scene", "count", "bodies", "rule", "mean_ms", "settled_ms", "worst_ms", "overlap", "overlap_p99", "mean_speed", "escaped", "moved"}}
 	done, all := 0.0, float64(len(counts)*len(rules))*float64(c.steps())
 	for _, count := range counts {
 		for _, rule := range rules {
-			s, err := bench.Scene(*c.Scene, count, c.Seed)
-			if err != nil {
-				return nil, err
-			}
-			s.Config = c.configure(s.Config, rule)
-			if c.Save != "" {
-				if err := s.Save(c.Save); err != nil {
-					return nil, err
+			var r bench.Result
+			err := untilStopped(ctx, func() error {
+				s, err := c.scene(count, rule)
+				if err == nil {
+					r, err = bench.Try(ctx, s, c.steps(), func() { done++; progress(done / all) })
 				}
-			}
-			r, err := bench.Try(ctx, s, c.steps(), func() { done++; progress(done / all) })
+				return err
+			})
 			if err != nil {
 				return nil, err
 			}
 			rows = append(rows, []string{
-				s.Title, strconv.Itoa(r.Bodies), rule.String(), fixed(ms(r.Mean), 3), fixed(ms(r.Settled), 3), fixed(ms(r.Worst), 3),
+				*c.Scene, strconv.Itoa(count), strconv.Itoa(r.Bodies), rule.String(), fixed(ms(r.Mean), 3), fixed(ms(r.Settled), 3), fixed(ms(r.Worst), 3),
 				fixed(r.DeepestOverlap, 2), fixed(r.OverlapP99, 2), fixed(r.MeanSpeed, 2), strconv.Itoa(r.Escaped), fixed(r.FurthestMoved, 1),
 			})
 		}
 	}
 	return rows, nil
+}
+
+func (c *benchCommand) scene(count int, rule physics.StandardRule) (*scene.Scene, error) {
+	s, err := bench.Scene(*c.Scene, count, c.Seed)
+	if err == nil {
+		s.Config = c.configure(s.Config, rule)
+	}
+	return s, err
+}
+
+func (c *benchCommand) save(ctx context.Context, count int, rule physics.StandardRule) error {
+	return wholefile.Write(c.Save, func(w io.Writer) error {
+		return untilStopped(ctx, func() error {
+			s, err := c.scene(count, rule)
+			if err != nil {
+				return err
+			}
+			return s.Write(w)
+		})
+	})
 }
 
 func (c *benchCommand) steps() int { return *cmp.Or(c.Steps, new(660)) }

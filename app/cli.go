@@ -9,12 +9,17 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/physics"
 )
+
+// release is this one's number. CMakeLists.txt reads it from here.
+const release = "1.0.0"
 
 // The exit statuses.
 const (
@@ -27,7 +32,7 @@ const (
 type commandLine struct {
 	Sandbox sandboxCommand `cmd:"" default:"withargs" help:"Open the window on the sandbox. This is the default."`
 	Depot   depotCommand   `cmd:"" help:"Open the window on the parcel depot."`
-	Open    openCommand    `cmd:"" help:"Open the window on a scene file."`
+	Open    openCommand    `cmd:"" help:"Open the window on a scene file or a level."`
 	Run     runCommand     `cmd:"" help:"Step a scene file, without a window."`
 	Bench   benchCommand   `cmd:"" help:"Measure the engine on this machine, without a window."`
 
@@ -39,25 +44,34 @@ type terminal struct{ out, err io.Writer }
 
 // Main runs the command that args give, and returns the exit status. Call it on the main goroutine.
 func Main(args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	// Should a command be slow to stop, a second Ctrl+C ends the process the usual way.
 	context.AfterFunc(ctx, stop)
 	return execute(ctx, args, terminal{stdout, stderr})
 }
 
-func execute(ctx context.Context, args []string, term terminal) int {
-	answered := false // by --help or --version
-	parser := kong.Must(new(commandLine),
+// newParser returns the command line's parser, which calls answer after --help or --version.
+func newParser(ctx context.Context, term terminal, answer func()) *kong.Kong {
+	return kong.Must(new(commandLine),
 		kong.Name("scree"),
 		kong.Description("Heaps of polygons and a parcel depot, on a 2D physics engine of their own."),
-		kong.Vars{"version": version()},
+		kong.Vars{"version": version(), "scenes": strings.Join(bench.SceneNames(), ",")},
 		kong.Writers(term.out, term.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Exit(func(int) { answered = true }),
+		kong.Exit(func(int) { answer() }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(term),
 	)
+}
+
+func execute(ctx context.Context, args []string, term terminal) int {
+	answered := false
+	parser := newParser(ctx, term, func() { answered = true })
 	command, err := parser.Parse(args)
 	if answered {
 		return exitDone
@@ -73,56 +87,43 @@ func execute(ctx context.Context, args []string, term terminal) int {
 	return exitDone
 }
 
-// version is the one that the Go tool stamps into the binary: a tag, or else a commit.
+// version is the release and, if the Go tool has stamped it into the binary, the commit.
 func version() string {
-	number := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		number = info.Main.Version
+	text := fmt.Sprintf("scree %s, %s, %s/%s", release, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(", commit %.12s", setting.Value)
+			}
+		}
 	}
-	return fmt.Sprintf("scree %s, %s, %s/%s", number, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return text
 }
 
-// windowFlags are those of every command that opens the window.
-type windowFlags struct {
-	Seed  *uint64 `placeholder:"N" help:"Fix the start heap, the order of shapes and the first shift. The default is random."`
-	Intro *bool   `negatable:"" help:"Play or skip the intro. The default plays it on the very first launch."`
-}
-
-type sandboxCommand struct{ windowFlags }
-
-func (c *sandboxCommand) Run(ctx context.Context) error {
-	return openWindow(ctx, windowOptions{Seed: c.Seed, Intro: c.Intro})
-}
-
-type depotCommand struct {
-	Level string `arg:"" optional:"" help:"A level file of your own."`
-	windowFlags
-}
-
-func (c *depotCommand) Run(ctx context.Context) error {
-	return openWindow(ctx, windowOptions{Depot: true, Level: c.Level, Seed: c.Seed, Intro: c.Intro})
-}
-
-type openCommand struct {
-	Scene string `arg:"" help:"The scene file."`
-	windowFlags
-}
-
-func (c *openCommand) Run(ctx context.Context) error {
-	return openWindow(ctx, windowOptions{Scene: c.Scene, Seed: c.Seed, Intro: c.Intro})
+// untilStopped returns what work does, or as soon as ctx ends: reading, building or judging a large
+// scene can't be interrupted. The work then goes on in the background until the process exits.
+func untilStopped(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
 }
 
 // engineFlags choose how the engine works, which changes its speed and never its results.
 type engineFlags struct {
-	Threads *int `placeholder:"K" help:"Threads for a step. The default is one a core."`
-	Plain   bool `help:"Use the plain Go kernels, not the vector ones."`
+	Threads      *int `placeholder:"K" help:"Threads for a step. The default is one a core."`
+	PlainKernels bool `help:"Use the plain Go kernels, not the vector ones."`
 }
 
 func (f *engineFlags) apply(config physics.Config) physics.Config {
 	if f.Threads != nil {
 		config.Threads = *f.Threads
 	}
-	config.PlainKernels = f.Plain
+	config.PlainKernels = f.PlainKernels
 	return config
 }
 

@@ -10,11 +10,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/scene"
 )
 
-const rampScene = "../examples/scenes/ramp.json"
+const (
+	rampScene    = "../examples/scenes/ramp.json"
+	classicLevel = "../games/depot/levels/1-classic.json"
+)
 
 func runScree(ctx context.Context, args ...string) (status int, stdout, stderr string) {
 	var out, err strings.Builder
@@ -67,6 +71,7 @@ func TestWrongArguments(t *testing.T) {
 		"bench --rule gjk":                        "sat_sweep",
 		"bench --scene hill":                      "pyramid",
 		"bench --count 0":                         "--count must be from 1",
+		"bench --scene pyramid --count 1000":      "from 1 to 999",
 		"bench --save a.json":                     "need --scene",
 		"bench --scene drum --count 1,2 --save a": "one --count",
 	} {
@@ -94,7 +99,7 @@ func TestRunWritesTheEndAndTheTimings(t *testing.T) {
 	}
 
 	first := contentOf(t, end)
-	mustRunScree(t, "run", rampScene, "--steps", "1500", "--out", end, "--threads", "3", "--plain")
+	mustRunScree(t, "run", rampScene, "--steps", "1500", "--out", end, "--threads", "3", "--plain-kernels")
 	if contentOf(t, end) != first {
 		t.Error("threads and kernels changed the result")
 	}
@@ -124,6 +129,20 @@ func TestAFailedRunTouchesNoFile(t *testing.T) {
 	}
 }
 
+func TestRunChecksALevelAndKeepsItOne(t *testing.T) {
+	end := filepath.Join(t.TempDir(), "end.json")
+	mustRunScree(t, "run", classicLevel, "--steps", "1", "--out", end)
+	if _, err := depot.LoadLevel(end); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(end, []byte(strings.Replace(contentOf(t, end), "hatch", "hutch", 1)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if status, _, stderr := runScree(t.Context(), "run", end, "--steps", "0"); status != exitFailed || !strings.Contains(stderr, `unknown key "hutch"`) {
+		t.Errorf("status %d, %q", status, stderr)
+	}
+}
+
 func TestBenchTable(t *testing.T) {
 	rows := csvRows(t, mustRunScree(t, "bench", "--count", "20,40", "--csv"))
 	if len(rows) != 9 || !slices.Equal(rows[1][:2], []string{"20", "aabb"}) || !slices.Equal(rows[8][:2], []string{"40", "sat_sweep"}) {
@@ -138,7 +157,7 @@ func TestBenchSavesTheSceneThatItRuns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(table, "pyramid 4") || len(s.Bodies) != 13 || !s.Config.Turning || s.Config.Sleep {
+	if !strings.Contains(strings.Join(strings.Fields(table), " "), "pyramid 4 10 sat_sweep") || len(s.Bodies) != 13 || !s.Config.Turning || s.Config.Sleep {
 		t.Errorf("%d bodies under %+v, and:\n%s", len(s.Bodies), s.Config, table)
 	}
 }

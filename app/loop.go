@@ -178,7 +178,7 @@ func (d *desktop) draw(now time.Time) {
 
 // remember saves whatever has changed.
 func (d *desktop) remember() {
-	d.memory.settings.keep(d.memory, settings{Settings: d.ui.Settings, Launched: true})
-	d.memory.records.keep(d.memory, slices.Clone(d.gauge.Records))
-	d.memory.progress.keep(d.memory, games.Figures[depot.Figures](&d.depot.Frame.Frame).Progress)
+	d.memory.settings.keep(settings{Settings: d.ui.Settings, Launched: true})
+	d.memory.records.keep(slices.Clone(d.gauge.Records))
+	d.memory.progress.keep(games.Figures[depot.Figures](&d.depot.Frame.Frame).Progress)
 }

@@ -3,16 +3,21 @@
 package app
 
 import (
-	"errors"
+	"fmt"
+	"io"
+	"os"
 	"reflect"
-	"sync"
 	"time"
 
 	"github.com/scree2d/scree/app/internal/store"
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
+	"github.com/scree2d/scree/physics/scene"
 	"github.com/scree2d/scree/ui"
 )
+
+// lastScene is the file that lets the open scene survive a quit or a crash.
+const lastScene = "last-scene.json"
 
 // settings is what settings.json holds.
 type settings struct {
@@ -21,110 +26,86 @@ type settings struct {
 	Launched bool `json:"launched"`
 }
 
-// memory is what lasts from launch to launch. Its files are written in order, on a goroutine of
-// their own, so that a slow disk holds up no frame.
+// memory is what lasts from launch to launch: see docs/stored-files.md.
 type memory struct {
-	folder store.Folder
-	// usable is false if the user has no config folder.
-	usable   bool
+	store    *store.Store
 	settings kept[settings]
 	records  kept[sandbox.Records]
 	progress kept[depot.Progress]
+	scene    *store.File[*scene.Scene]
 
-	// troubles and tidings are what to tell the user once there is a window.
-	troubles []error
-	tidings  []string
-
+	// trouble and tidings are what to tell the user once there is a window.
+	trouble error
+	tidings []string
+	// warn shows an error, if there is one.
+	warn     func(error)
 	lastLook time.Time
-	writes   chan func() error
-	writer   sync.WaitGroup
-	// failure is the writer's last.
-	failure error
 }
 
-// kept is a file and what was last read from it or written to it.
+// kept is a file and what was last read from it or sent to it.
 type kept[T any] struct {
-	file  store.File[T]
+	file  *store.File[T]
 	value T
-	// merge, if not nil, adds our value to the stored one, which another copy of the app may have bettered.
-	merge func(stored *T, ours T)
 }
 
-func recall(folder store.Folder, folderErr error) *memory {
-	m := &memory{
-		folder: folder, usable: folderErr == nil, troubles: []error{folderErr}, writes: make(chan func() error, 16),
-		settings: kept[settings]{file: store.File[settings]{Name: "settings.json", Version: 1}, value: settings{Settings: ui.Settings{Size: 100}}},
-		records:  kept[sandbox.Records]{file: store.File[sandbox.Records]{Name: "records.json", Version: 1}, merge: (*sandbox.Records).Merge},
-		progress: kept[depot.Progress]{file: store.File[depot.Progress]{Name: "depot.json", Version: 1}, merge: mergeProgress},
-	}
-	m.settings.load(m)
-	m.records.load(m)
-	m.progress.load(m)
-	return m
-}
-
-func mergeProgress(into *depot.Progress, more depot.Progress) {
-	if into.Best == nil {
-		into.Best = map[string]int{}
-	}
-	for level, score := range more.Best {
-		into.Best[level] = max(into.Best[level], score)
+// recall reads the files in a folder. It changes none.
+func recall(folder string, folderErr error) *memory {
+	s := store.New(folder)
+	return &memory{
+		store: s, trouble: folderErr,
+		settings: load(s, "settings.json", store.JSON(1, settings{Settings: ui.Settings{Size: 100}}, nil)),
+		records:  load(s, "records.json", store.JSON(1, nil, mergeRecords)),
+		progress: load(s, "depot.json", store.JSON(1, depot.Progress{}, (*depot.Progress).Merge)),
+		scene:    store.NewFile(s, lastScene, store.Format[*scene.Scene]{Read: readLastScene, Write: (*scene.Scene).Write}),
 	}
 }
 
-func (k *kept[T]) load(m *memory) {
-	if m.usable {
-		var err error
-		k.value, err = k.file.Load(m.folder, k.value)
-		m.troubles = append(m.troubles, err)
+func load[T any](s *store.Store, name string, format store.Format[T]) kept[T] {
+	file := store.NewFile(s, name, format)
+	return kept[T]{file, file.Load()}
+}
+
+func mergeRecords(stored *sandbox.Records, ours sandbox.Records) {
+	if *stored == nil {
+		*stored = sandbox.Records{} // which is written as a list, not as null
 	}
+	stored.Merge(ours)
+}
+
+// readLastScene tries the scene in a sandbox, since one that does not open would stop every launch.
+func readLastScene(r io.Reader, name string) (*scene.Scene, error) {
+	last, err := scene.Read(r, name)
+	if err != nil {
+		return nil, err
+	}
+	box, err := sandbox.New(0)
+	if err != nil {
+		return nil, err
+	}
+	return last, box.Open(last)
 }
 
 // keep has a value written, if it differs from the last. The caller must not change it afterwards.
-func (k *kept[T]) keep(m *memory, value T) {
-	if reflect.DeepEqual(value, k.value) {
-		return
-	}
-	k.value = value
-	m.write(func() error {
-		var none T
-		stored, err := k.file.Load(m.folder, none) // also sets aside what a newer Scree has written
-		if errors.Is(err, store.ErrInTheWay) {
-			return err
-		}
-		if k.merge == nil {
-			stored = value
-		} else {
-			k.merge(&stored, value)
-		}
-		return errors.Join(err, k.file.Save(m.folder, stored))
-	})
-}
-
-// write queues a write. It may be called from any goroutine.
-func (m *memory) write(write func() error) {
-	if m.usable {
-		m.writes <- write
+func (k *kept[T]) keep(value T) {
+	if !reflect.DeepEqual(value, k.value) {
+		k.value = value
+		k.file.Save(value)
 	}
 }
 
-// report shows what happened before there was a window, and starts the writer.
+// report shows what happened before there was a window, and starts the writing.
 func (m *memory) report(warn func(error), tell func(string)) {
-	for _, trouble := range m.troubles {
-		warn(trouble)
+	m.warn = func(err error) {
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "scree:", err) // the window may be closing
+			warn(err)
+		}
 	}
+	m.warn(m.trouble)
 	for _, tiding := range m.tidings {
 		tell(tiding)
 	}
-	m.writer.Go(func() {
-		told := map[string]bool{}
-		for write := range m.writes {
-			if m.failure = write(); m.failure != nil && !told[m.failure.Error()] {
-				told[m.failure.Error()] = true
-				warn(m.failure)
-			}
-		}
-	})
+	m.store.Start(m.warn)
 }
 
 // due reports whether it is time to look for changes again.
@@ -137,9 +118,5 @@ func (m *memory) due(now time.Time) bool {
 	return true
 }
 
-// close waits for the writes, and returns the last one's error.
-func (m *memory) close() error {
-	close(m.writes)
-	m.writer.Wait()
-	return m.failure
-}
+// close waits for the writing, and returns why some of it failed.
+func (m *memory) close() error { return m.store.Close() }

@@ -5,17 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime/debug"
 	"time"
 
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/wholefile"
 	"github.com/scree2d/scree/physics/scene"
 )
 
 type runCommand struct {
-	Scene   string `arg:"" help:"The scene file."`
+	File    string `arg:"" help:"The scene file."`
 	Steps   int    `required:"" placeholder:"N" help:"Steps, of 1/60 s unless the scene says otherwise."`
 	Out     string `placeholder:"FILE" help:"Write the scene as it ends."`
 	Timings string `placeholder:"FILE" help:"Write a CSV row for each step."`
@@ -26,7 +28,7 @@ func (c *runCommand) Validate() error {
 	switch {
 	case c.Steps < 0:
 		return errors.New("--steps must be 0 or more")
-	case c.Timings != "" && (samePath(c.Timings, c.Out) || samePath(c.Timings, c.Scene)):
+	case c.Timings != "" && (samePath(c.Timings, c.Out) || samePath(c.Timings, c.File)):
 		return errors.New("--timings needs a file of its own")
 	}
 	return c.check()
@@ -37,16 +39,36 @@ func (c *runCommand) Run(ctx context.Context, term terminal) error {
 	// the peak near what is really in use.
 	defer debug.SetGCPercent(debug.SetGCPercent(25))
 
-	s, err := scene.Load(c.Scene, "depot")
+	var summary string
+	// Both files are begun first, so that a bad path does not cost a whole run.
+	err := writeIfNamed(c.Timings, func(timings io.Writer) error {
+		return writeIfNamed(c.Out, func(out io.Writer) error {
+			return untilStopped(ctx, func() (err error) {
+				summary, err = c.step(ctx, out, timings)
+				return err
+			})
+		})
+	})
+	if err == nil && c.Out == "" && c.Timings == "" {
+		_, err = fmt.Fprintln(term.out, summary)
+	}
+	return err
+}
+
+// step runs the scene, and returns a line about it.
+func (c *runCommand) step(ctx context.Context, out, timings io.Writer) (string, error) {
+	s, err := scene.Load(c.File, depot.Section)
+	if err == nil && s.Sections != nil {
+		_, err = depot.LoadLevel(c.File) // its rules are only copied, but a slip in them must not pass
+	}
 	if err != nil {
-		return err
+		return "", err
 	}
 	s.Config = c.apply(s.Config)
 	world, _, err := s.NewWorld()
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.Scene, err)
+		return "", fmt.Errorf("%s: %w", c.File, err)
 	}
-
 	names := make([]string, len(s.Bodies))
 	for i := range names {
 		names[i] = s.Bodies[i].Name
@@ -54,32 +76,28 @@ func (c *runCommand) Run(ctx context.Context, term terminal) error {
 	s.Bodies, s.Loads = nil, nil // the world has them now
 
 	var total time.Duration
-	// Both files are begun before the first step, so that a bad path does not cost a whole run.
-	err = writeIfNamed(c.Out, func(out io.Writer) error {
-		return writeIfNamed(c.Timings, func(timings io.Writer) error {
-			fmt.Fprintln(timings, "step,step_ms,pairs_ms,contacts_ms,solve_ms,sweep_ms,report_ms,pairs_tested,contacts,awake")
-			err := bench.Run(ctx, world, c.Steps, func(step bench.Step) {
-				total += step.Took
-				phases := step.Phases
-				fmt.Fprintf(timings, "%d,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%d,%d,%d\n", step.Steps, ms(step.Took),
-					ms(phases.Pairs), ms(phases.Contacts), ms(phases.Solve), ms(phases.Sweep), ms(phases.Report),
-					step.PairsTested, step.Contacts, step.Awake)
-			})
-			if err != nil || c.Out == "" {
-				return err
-			}
-			end := scene.Of(world)
-			for i, name := range names {
-				end.Bodies[i].Name = name
-			}
-			s.Bodies, s.Joints, s.Loads = end.Bodies, end.Joints, end.Loads
-			return s.Write(out)
-		})
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	fmt.Fprintln(timings, "step,step_ms,pairs_ms,contacts_ms,solve_ms,sweep_ms,report_ms,pairs_tested,contacts,awake")
+	err = bench.Run(running, world, c.Steps, func(step bench.Step) {
+		total += step.Took
+		phases := step.Phases
+		_, err := fmt.Fprintf(timings, "%d,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%d,%d,%d\n", step.Steps, ms(step.Took),
+			ms(phases.Pairs), ms(phases.Contacts), ms(phases.Solve), ms(phases.Sweep), ms(phases.Report),
+			step.PairsTested, step.Contacts, step.Awake)
+		if err != nil { // a full disk must not cost the rest of the run
+			stop(err)
+		}
 	})
-	if err == nil && c.Out == "" && c.Timings == "" {
-		fmt.Fprintf(term.out, "%d bodies, %d steps, %.3f ms a step\n", len(names), c.Steps, ms(total)/float64(max(1, c.Steps)))
+	if err == nil && c.Out != "" {
+		end := scene.Of(world)
+		for i, name := range names {
+			end.Bodies[i].Name = name
+		}
+		s.Bodies, s.Joints, s.Loads = end.Bodies, end.Joints, end.Loads
+		err = s.Write(out)
 	}
-	return err
+	return fmt.Sprintf("%d bodies, %d steps, %.3f ms a step", len(names), c.Steps, ms(total)/float64(max(1, c.Steps))), err
 }
 
 // writeIfNamed writes a file whole or not at all. Without a path, what is written goes nowhere.
@@ -90,9 +108,15 @@ func writeIfNamed(path string, write func(io.Writer) error) error {
 	return wholefile.Write(path, write)
 }
 
+// samePath reports whether two paths are one file, or would be.
 func samePath(a, b string) bool {
-	a, errA := filepath.Abs(a)
-	b, errB := filepath.Abs(b)
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
+	}
+	a, errA = filepath.Abs(a)
+	b, errB = filepath.Abs(b)
 	return errA == nil && errB == nil && a == b
 }
 

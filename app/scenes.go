@@ -3,22 +3,18 @@
 package app
 
 import (
-	"errors"
-	"io/fs"
+	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/scree2d/scree/app/internal/store"
 	"github.com/scree2d/scree/games"
+	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics/scene"
 	"github.com/scree2d/scree/ui"
 )
-
-// lastScene is the file in the config folder that lets the open scene survive a quit or a crash.
-const lastScene = "last-scene.json"
 
 // scenes opens and saves the sandbox's scenes. Once the window is open, it touches the sandbox only
 // on the runner's goroutine, and files only on others.
@@ -37,39 +33,35 @@ type scenes struct {
 	keptAt    time.Time
 	// settling says that the scene was kept just after an edit, and is due once more.
 	settling, touched bool
-	// lastIsSound says that the last scene's file may be written over. It is the writer's.
-	lastIsSound bool
 }
 
 // openFirst opens the scene that was asked for or else, unless a seed was, the last launch's.
 func (s *scenes) openFirst(options windowOptions) error {
 	if options.Scene != "" {
-		opened, err := scene.Load(options.Scene)
+		opened, err := loadScene(options.Scene)
 		if err != nil {
 			return err
 		}
 		return s.sandbox.Open(opened)
 	}
-	if options.Seed != nil || !s.memory.usable {
+	if options.Seed != nil {
 		return nil
 	}
-	last, err := s.recallLast()
-	if last != nil {
-		s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
-		return s.sandbox.Open(last)
+	last := s.memory.scene.Load()
+	if last == nil {
+		return nil
 	}
-	s.memory.troubles = append(s.memory.troubles, err)
-	return nil
+	s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
+	return s.sandbox.Open(last)
 }
 
-// recallLast returns the last launch's scene, if there is one, and sets it aside if it is damaged.
-func (s *scenes) recallLast() (*scene.Scene, error) {
-	last, err := scene.Load(s.memory.folder.Path(lastScene))
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		s.lastIsSound = true
-		return last, nil
+// loadScene reads a file for the sandbox, which would drop a level's rules.
+func loadScene(path string) (*scene.Scene, error) {
+	opened, err := scene.Load(path, depot.Section)
+	if err == nil && opened.Sections != nil {
+		return nil, fmt.Errorf("%s is %w", path, errLevel)
 	}
-	return nil, s.memory.folder.SetAside(lastScene, err)
+	return opened, err
 }
 
 // Open reads a scene file, and then puts it in the sandbox.
@@ -78,7 +70,7 @@ func (s *scenes) Open(path string) {
 	s.loading = loaded
 	go func() {
 		defer close(loaded)
-		opened, err := scene.Load(path)
+		opened, err := loadScene(path)
 		if s.ui.Warn(err); err == nil {
 			s.ui.Tell("Opened " + filepath.Base(path))
 			loaded <- opened
@@ -105,7 +97,7 @@ func (s *scenes) Save(path string) {
 		saved := s.sandbox.Scene()
 		s.saving.Go(func() {
 			err := saved.Save(path)
-			if s.ui.Warn(err); err == nil {
+			if s.memory.warn(err); err == nil {
 				s.ui.Tell("Saved " + path)
 			}
 		})
@@ -141,14 +133,4 @@ func (s *scenes) keepLast() {
 	}
 }
 
-func (s *scenes) keepCopy() {
-	saved := s.sandbox.Scene()
-	s.memory.write(func() (err error) {
-		if !s.lastIsSound {
-			if _, err = s.recallLast(); errors.Is(err, store.ErrInTheWay) {
-				return err
-			}
-		}
-		return errors.Join(err, s.memory.folder.Write(lastScene, saved.Write))
-	})
-}
+func (s *scenes) keepCopy() { s.memory.scene.Save(s.sandbox.Scene()) }

@@ -36,26 +36,54 @@ const (
 	MaxBodies = 500_000
 )
 
-// Scene returns a heap, rubble, drum, swarm, pyramid, column or anvil, with sleep off. The count is
-// that of the bodies, but of a pyramid's rows, and an anvil's weight in crates.
+// recipe is one of the scenes, with its usual count and its largest.
+type recipe struct {
+	name        string
+	build       func(b *builder, count int)
+	usual, most int
+}
+
+var recipes = []recipe{
+	{"heap", (*builder).heap, 1000, MaxBodies},
+	{"rubble", (*builder).rubble, 1000, MaxBodies},
+	{"drum", (*builder).drum, 1000, MaxBodies},
+	{"swarm", (*builder).swarm, 1000, MaxBodies},
+	{"pyramid", (*builder).pyramid, 100, int(math.Sqrt(2*MaxBodies)) - 1},
+	{"column", (*builder).column, 100, MaxBodies},
+	{"anvil", (*builder).anvil, 1000, MaxBodies},
+}
+
+func recipeOf(name string) recipe {
+	if i := slices.IndexFunc(recipes, func(r recipe) bool { return r.name == name }); i >= 0 {
+		return recipes[i]
+	}
+	return recipe{}
+}
+
+// SceneNames returns the names that Scene knows.
+func SceneNames() (names []string) {
+	for _, r := range recipes {
+		names = append(names, r.name)
+	}
+	return names
+}
+
+// Counts returns a scene's usual count and its largest. The count is that of the bodies, but of a
+// pyramid's rows, and an anvil's weight in crates.
+func Counts(name string) (usual, most int) {
+	r := recipeOf(name)
+	return r.usual, r.most
+}
+
+// Scene returns one of the scenes, with sleep off.
 func Scene(name string, count int, seed uint64) (*scene.Scene, error) {
-	most := MaxBodies
-	if name == "pyramid" {
-		most = int(math.Sqrt(2*MaxBodies)) - 1
-	}
-	if count < 1 || count > most {
-		return nil, fmt.Errorf("count is %d, want 1 to %d", count, most)
-	}
-	build, ok := map[string]func(*builder, int){
-		"heap": (*builder).heap, "rubble": (*builder).rubble, "drum": (*builder).drum, "swarm": (*builder).swarm,
-		"pyramid": (*builder).pyramid, "column": (*builder).column, "anvil": (*builder).anvil,
-	}[name]
-	if !ok {
-		return nil, fmt.Errorf("there is no scene called %q", name)
+	r := recipeOf(name)
+	if count < 1 || count > r.most {
+		return nil, fmt.Errorf("there is no scene called %q with a count of %d", name, count)
 	}
 	b := newBuilder(seed)
 	b.Title = fmt.Sprint(name, " ", count)
-	build(b, count)
+	r.build(b, count)
 	return b.Scene, nil
 }
 

@@ -3,99 +3,141 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/scree2d/scree/internal/wholefile"
 )
 
-// Folder is where the files are.
-type Folder string
+const (
+	// patience is how long another copy of the app may take over its own writing.
+	patience = 5 * time.Second
+	// retryTime is the pause before a failed write is tried again.
+	retryTime = 10 * time.Second
+)
 
 // UserFolder returns Scree's place in the user's config folder. It need not exist yet.
-func UserFolder() (Folder, error) {
+func UserFolder() (string, error) {
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return "", fmt.Errorf("nothing will be remembered: %w", err)
 	}
-	return Folder(filepath.Join(config, "scree")), nil
+	return filepath.Join(config, "scree"), nil
 }
 
-// Path returns the path of a file in the folder.
-func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
+// Store is a folder of files. It changes them on a goroutine of its own, so that a slow disk holds
+// up nobody, and only once it is started.
+type Store struct {
+	folder string
+	// warn tells the user of a trouble, once.
+	warn func(error)
 
-// Write writes a file in the folder, whole or not at all.
-func (f Folder) Write(name string, write func(io.Writer) error) error {
-	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return err
-	}
-	return wholefile.Write(f.Path(name), write)
+	mutex sync.Mutex
+	// pending is the latest change to each file, until it has been made.
+	pending map[string]*func() error
+	wake    chan struct{}
+	writer  sync.WaitGroup
 }
 
-// ErrInTheWay marks a file that is still in its place, and so must not be saved over.
-var ErrInTheWay = errors.New("nor set aside")
-
-// SetAside renames a file that can't be used, and returns an error that says why and where it is.
-func (f Folder) SetAside(name string, cause error) error {
-	aside := f.Path(name + ".kept-" + time.Now().Format("20060102-150405.000"))
-	if err := os.Rename(f.Path(name), aside); err != nil {
-		return fmt.Errorf("%s can't be used (%w), %w: %w", f.Path(name), cause, ErrInTheWay, errors.Unwrap(err))
-	}
-	return fmt.Errorf("%s can't be used (%w); it is kept as %s", name, cause, aside)
+// New returns the store in a folder. With "" it holds nothing and forgets everything.
+func New(folder string) *Store {
+	return &Store{folder: folder, pending: map[string]*func() error{}, wake: make(chan struct{}, 1)}
 }
 
-// File is a JSON file that holds a T, and the version of its format.
-type File[T any] struct {
-	Name    string
-	Version int
-}
-
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-// Load returns what the file holds, on top of the defaults. If there is no file it returns the
-// defaults, and likewise, with an error to show, if the file is damaged or of another version.
-// The defaults must hold no map or slice.
-func (f File[T]) Load(folder Folder, defaults T) (T, error) {
-	text, err := os.ReadFile(folder.Path(f.Name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return defaults, nil
+// Start begins the writing. Each new trouble goes to warn, on any goroutine.
+func (s *Store) Start(warn func(error)) {
+	told := map[string]bool{}
+	s.warn = func(err error) {
+		if !told[err.Error()] {
+			told[err.Error()] = true
+			warn(err)
+		}
 	}
-	value := defaults
-	if err == nil {
-		err = f.decode(text, &value)
-	}
-	if err != nil {
-		return defaults, folder.SetAside(f.Name, err)
-	}
-	return value, nil
-}
-
-func (f File[T]) decode(text []byte, value *T) error {
-	var stored envelope[json.RawMessage]
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &stored); err != nil {
-		return err
-	}
-	if stored.Version != f.Version {
-		return fmt.Errorf("it has version %d, and this Scree reads version %d", stored.Version, f.Version)
-	}
-	return json.Unmarshal(stored.Data, value)
-}
-
-// Save replaces the file.
-func (f File[T]) Save(folder Folder, value T) error {
-	return folder.Write(f.Name, func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(envelope[T]{f.Version, value})
+	s.writer.Go(func() {
+		for {
+			select {
+			case _, open := <-s.wake:
+				if !open {
+					return
+				}
+			case <-time.After(retryTime):
+			}
+			for _, err := range s.flush() {
+				s.warn(err)
+			}
+		}
 	})
+}
+
+// Close tries once more to write what is pending, and returns why some of it is lost.
+func (s *Store) Close() error {
+	close(s.wake)
+	s.writer.Wait()
+	return errors.Join(s.flush()...)
+}
+
+func (s *Store) queue(name string, change func() error) {
+	if s.folder == "" {
+		return
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.pending[name] = &change
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// flush makes the pending changes. Those that fail stay pending.
+func (s *Store) flush() (failures []error) {
+	s.mutex.Lock()
+	changes := maps.Clone(s.pending)
+	s.mutex.Unlock()
+	if len(changes) == 0 {
+		return nil
+	}
+	lock, err := s.lock()
+	if err != nil {
+		return []error{fmt.Errorf("cannot write in %s: %w", s.folder, err)}
+	}
+	defer func() { _ = lock.Close() }()
+	wholefile.Sweep(s.folder)
+
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		if err := (*changes[name])(); err != nil {
+			failures = append(failures, err)
+			continue
+		}
+		s.mutex.Lock()
+		if s.pending[name] == changes[name] {
+			delete(s.pending, name)
+		}
+		s.mutex.Unlock()
+	}
+	return failures
+}
+
+// lock keeps other copies of the app from writing between our reading a file and replacing it.
+func (s *Store) lock() (*flock.Flock, error) {
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(s.folder, ".lock"))
+	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errors.New("another copy of Scree keeps it locked")
+	}
+	return lock, err
 }

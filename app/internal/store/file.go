@@ -1,0 +1,147 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/scree2d/scree/internal/jsonfile"
+	"github.com/scree2d/scree/internal/wholefile"
+)
+
+// Format is how a T is stored.
+type Format[T any] struct {
+	// Default stands in for a file that is missing or can't be used.
+	Default T
+	Read    func(r io.Reader, name string) (T, error)
+	Write   func(T, io.Writer) error
+	// Merge, if not nil, adds our value to the stored one, which another copy of the app may have bettered.
+	Merge func(stored *T, ours T)
+}
+
+// JSON returns the format that holds a version, and a T as its data. A key that the data lacks
+// has its default, which must hold no map or slice.
+func JSON[T any](version int, defaults T, merge func(stored *T, ours T)) Format[T] {
+	return Format[T]{
+		Default: defaults, Merge: merge,
+		Read: func(r io.Reader, name string) (T, error) {
+			value := defaults
+			var file envelope[jsonfile.Value]
+			root, err := jsonfile.Read(r, name)
+			if err != nil {
+				return value, err
+			}
+			if err := root.CheckVersion(version); err != nil {
+				return value, err
+			}
+			if err := root.Decode("the file", &file); err != nil {
+				return value, err
+			}
+			err = file.Data.Update("data", &value)
+			return value, err
+		},
+		Write: func(value T, w io.Writer) error {
+			encoder := json.NewEncoder(w)
+			encoder.SetIndent("", "  ")
+			return encoder.Encode(envelope[T]{version, value})
+		},
+	}
+}
+
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// File is one of a store's files.
+type File[T any] struct {
+	store  *Store
+	name   string
+	format Format[T]
+	// written is the file as we last left it. While it is unchanged, it need not be read before it
+	// is replaced.
+	written fs.FileInfo
+}
+
+// NewFile returns the file of a store that has the given name.
+func NewFile[T any](store *Store, name string, format Format[T]) *File[T] {
+	return &File[T]{store: store, name: name, format: format}
+}
+
+func (f *File[T]) path() string { return filepath.Join(f.store.folder, f.name) }
+
+// Load returns what the file holds. If it can't be used, the store will set it aside and say so.
+func (f *File[T]) Load() T {
+	value, err := f.read()
+	if err != nil {
+		f.store.queue(f.name, func() error {
+			_, err := f.readOrSetAside()
+			return err
+		})
+	}
+	return value
+}
+
+// Save has a value written, which the caller must not change afterwards. It may be called from any goroutine.
+func (f *File[T]) Save(value T) { f.store.queue(f.name, func() error { return f.replace(value) }) }
+
+func (f *File[T]) replace(value T) error {
+	if f.format.Merge != nil || !f.untouched() {
+		stored, err := f.readOrSetAside()
+		if err != nil {
+			return err
+		}
+		if f.format.Merge != nil {
+			f.format.Merge(&stored, value)
+			value = stored
+		}
+	}
+	err := wholefile.Write(f.path(), func(w io.Writer) error { return f.format.Write(value, w) })
+	if err == nil {
+		f.written, _ = os.Stat(f.path()) // without it, the file is only read once more
+	}
+	return err
+}
+
+func (f *File[T]) untouched() bool {
+	now, err := os.Stat(f.path())
+	return err == nil && os.SameFile(now, f.written) && now.ModTime().Equal(f.written.ModTime()) && now.Size() == f.written.Size()
+}
+
+func (f *File[T]) read() (T, error) {
+	if f.store.folder == "" {
+		return f.format.Default, nil
+	}
+	file, err := os.Open(f.path())
+	if errors.Is(err, fs.ErrNotExist) {
+		return f.format.Default, nil
+	}
+	if err != nil {
+		return f.format.Default, err
+	}
+	defer func() { _ = file.Close() }()
+	value, err := f.format.Read(file, f.name)
+	if err != nil {
+		return f.format.Default, err
+	}
+	return value, nil
+}
+
+// readOrSetAside fails only if a file that can't be used is still in its place.
+func (f *File[T]) readOrSetAside() (T, error) {
+	value, cause := f.read()
+	if cause == nil {
+		return value, nil
+	}
+	aside := f.path() + ".kept-" + time.Now().Format("20060102-150405.000")
+	if err := os.Rename(f.path(), aside); err != nil {
+		return value, fmt.Errorf("%s can't be used (%w), nor set aside: %w", f.path(), cause, errors.Unwrap(err))
+	}
+	f.store.warn(fmt.Errorf("%s can't be used (%w); it is kept as %s", f.name, cause, aside))
+	return value, nil
+}
