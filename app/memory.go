@@ -3,10 +3,13 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"os"
 	"reflect"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/scree2d/scree/app/internal/store"
@@ -35,11 +38,14 @@ type memory struct {
 	scene    *store.File[*scene.Scene]
 
 	// trouble and tidings are what to tell the user once there is a window.
-	trouble error
-	tidings []string
-	// warn shows an error, if there is one.
-	warn     func(error)
+	trouble  error
+	tidings  []string
 	lastLook time.Time
+
+	mutex sync.Mutex
+	// show puts an error in the window. Once that has gone it is nil, and errors wait in unseen.
+	show   func(error)
+	unseen []error
 }
 
 // kept is a file and what was last read from it or sent to it.
@@ -95,17 +101,32 @@ func (k *kept[T]) keep(value T) {
 
 // report shows what happened before there was a window, and starts the writing.
 func (m *memory) report(warn func(error), tell func(string)) {
-	m.warn = func(err error) {
-		if err != nil {
-			fmt.Fprintln(os.Stderr, "scree:", err) // the window may be closing
-			warn(err)
-		}
-	}
+	m.show = warn
 	m.warn(m.trouble)
 	for _, tiding := range m.tidings {
 		tell(tiding)
 	}
 	m.store.Start(m.warn)
+}
+
+// warn tells the user of an error, if there is one. It may be called from any goroutine.
+func (m *memory) warn(err error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	switch {
+	case err == nil:
+	case m.show == nil:
+		m.unseen = append(m.unseen, err)
+	default:
+		m.show(err)
+	}
+}
+
+// windowClosed leaves all further errors to close.
+func (m *memory) windowClosed() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.show = nil
 }
 
 // due reports whether it is time to look for changes again.
@@ -118,5 +139,9 @@ func (m *memory) due(now time.Time) bool {
 	return true
 }
 
-// close waits for the writing, and returns why some of it failed.
-func (m *memory) close() error { return m.store.Close() }
+// close waits for the writing, and returns what failed, or went wrong with no window to show it.
+func (m *memory) close() error {
+	failures := m.store.Close()
+	unseen := slices.DeleteFunc(m.unseen, func(err error) bool { return strings.Contains(fmt.Sprint(failures), err.Error()) })
+	return errors.Join(append(unseen, failures)...)
+}

@@ -108,6 +108,17 @@ func TestALaunchSetsNewerAndDamagedFilesAside(t *testing.T) {
 	}
 }
 
+func TestWhatFailsAtTheQuitIsReturnedOnce(t *testing.T) {
+	folder := t.TempDir()
+	m, s, _ := wake(t, folder)
+	must(t, os.Mkdir(filepath.Join(folder, lastScene), 0o700))
+	s.touched = true
+	s.keepLast()
+	if err := m.close(); err == nil || strings.Count(err.Error(), "it is kept as") != 1 {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheSandboxLeavesALevelToTheDepot(t *testing.T) {
 	if _, err := loadScene(classicLevel); !errors.Is(err, errLevel) {
 		t.Errorf("got %v", err)

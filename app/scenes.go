@@ -125,8 +125,9 @@ func (s *scenes) keep(now time.Time) {
 	}
 }
 
-// keepLast finishes the saving, once the runner has stopped.
+// keepLast finishes the saving, once the window has closed and the runner has stopped.
 func (s *scenes) keepLast() {
+	s.memory.windowClosed()
 	s.saving.Wait()
 	if s.touched {
 		s.keepCopy()
