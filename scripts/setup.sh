@@ -5,8 +5,6 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # clang compiles the window's C and C++ libraries five times as fast as gcc.
 export CC=clang CXX=clang++
-# Go's own installer puts it here, and leaves the PATH to the user.
-PATH=$PATH:/usr/local/go/bin
 
 build_packages=(ca-certificates clang g++ pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev libasound2-dev)
 test_packages=(xvfb xauth xdotool)
@@ -14,7 +12,7 @@ test_packages=(xvfb xauth xdotool)
 say() { echo "scree: $*" >&2; }
 
 # install_packages installs those of its arguments that are missing. Without apt they are left to
-# the user: README.md names them.
+# the user: docs/installing.md names them.
 install_packages() {
 	command -v apt-get >/dev/null || return 0
 	local package missing=() as_root=()
@@ -34,19 +32,46 @@ install_packages() {
 	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 
-# find_go settles for any Go from 1.21 on, since those fetch the version that go.mod asks for.
-find_go() {
-	command -v go >/dev/null || install_packages golang-go
-	export GOTOOLCHAIN=auto
-	if ! [[ $(cd / && go env GOVERSION 2>/dev/null) =~ go1\.([0-9]+) ]] || ((BASH_REMATCH[1] < 21)); then
-		if [[ -x /usr/local/go/bin/go && $PATH != /usr/local/go/bin:* ]]; then
-			PATH=/usr/local/go/bin:$PATH
-			find_go
-			return
-		fi
-		say "Go 1.21 or newer is needed, and this system has none. Install it as go.dev/doc/install says, then run this again."
+# go_is_recent succeeds for any Go from 1.21 on, since those fetch the version that go.mod asks for.
+go_is_recent() {
+	[[ $(cd / && "$1" version 2>/dev/null) =~ go1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 21))
+}
+
+# fetch_go has an older Go do what later ones do by themselves: fetch the given release as a module,
+# checked against Go's checksum database, and make it runnable in the given folder.
+fetch_go() {
+	local release=$1 folder=$2 module file
+	if ! command -v go >/dev/null; then
+		say "Go is needed. Install it as go.dev/doc/install says, then run this again."
 		exit 1
 	fi
+	say "this system's Go is too old, so it fetches Go $release into $folder"
+	module=golang.org/toolchain@v0.0.1-go$release.$(go env GOHOSTOS)-$(go env GOHOSTARCH)
+	rm -rf "$folder" "$folder.download"
+	(cd / && GO111MODULE=on GOMODCACHE=$folder.download go mod download -modcacherw "$module")
+	chmod -R +x "$folder.download/$module"/{bin,pkg/tool}
+	find "$folder.download/$module" -name _go.mod | while read -r file; do cp "$file" "${file%_go.mod}go.mod"; done
+	mv "$folder.download/$module" "$folder"
+	rm -rf "$folder.download"
+}
+
+# find_go puts a Go that will do first on the PATH.
+find_go() {
+	export GOTOOLCHAIN=auto
+	local release fetched folder
+	release=$(sed -n 's/^go //p' "$root/go.mod")
+	fetched=$root/build/.go-$release # the Go tool looks for no packages in a folder with a dot
+	go_is_recent go && return
+	for folder in /usr/local/go "$fetched"; do # Go's own installer leaves the PATH to the user
+		if go_is_recent "$folder/bin/go"; then
+			PATH=$folder/bin:$PATH
+			return
+		fi
+	done
+	command -v go >/dev/null || install_packages golang-go
+	go_is_recent go && return
+	fetch_go "$release" "$fetched"
+	PATH=$fetched/bin:$PATH
 }
 
 # prepare installs what a build needs and its arguments, and builds the app as ./scree.
