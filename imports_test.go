@@ -21,6 +21,7 @@ var mayImport = map[string][]string{
 	"ui":               {"internal/draw", "games", "games/sandbox", "games/depot", "internal/lab", "internal/bench", "physics", "physics/geom", "physics/sat", "internal"},
 	"gpu":              {"internal/draw", "shaders"},
 	"internal/draw":    {"physics/geom"},
+	"packaging":        {"ui", "internal"},
 	"shaders":          {},
 	"games/sandbox":    {"games", "internal/bench", "internal/draw", "physics", "physics/geom", "physics/scene"},
 	"games/depot":      {"games", "internal/draw", "physics", "physics/geom", "physics/sat", "physics/scene", "internal"},
