@@ -19,7 +19,7 @@ var mayImport = map[string][]string{
 	".":                {"app"},
 	"app":              {"ui", "gpu", "internal/draw", "games", "games/sandbox", "games/depot", "internal/lab", "internal/bench", "physics", "physics/geom", "physics/scene", "internal"},
 	"ui":               {"internal/draw", "games", "games/sandbox", "games/depot", "internal/lab", "internal/bench", "physics", "physics/geom", "physics/sat", "internal"},
-	"gpu":              {"internal/draw", "shaders"},
+	"gpu":              {"internal/draw", "physics/geom", "shaders"},
 	"internal/draw":    {"physics/geom"},
 	"packaging":        {"ui", "internal"},
 	"shaders":          {},

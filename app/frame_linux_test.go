@@ -97,11 +97,13 @@ func BenchmarkFrameOf10000Shapes(b *testing.B) {
 }
 
 // TestRendererCoversWhatTheShapeCovers holds the pixels against the geometry, by each of the three
-// ways to draw a shape, half way through a step in which it moves and turns.
+// ways to draw a shape, half way through a step in which it moves and turns. It is far from
+// the origin, where float32 alone would be off by 64.
 func TestRendererCoversWhatTheShapeCovers(t *testing.T) {
 	renderer, red := newRenderer(t), draw.RGB(0xff0000)
 	v := physics.V
-	from, to := physics.Pose{Position: v(-60, 10), Angle: 0.6}, physics.Pose{Position: v(-40, 30), Angle: 0.7}
+	far := v(1e9, -1e9)
+	from, to := physics.Pose{Position: far.Add(v(-60, 10)), Angle: 0.6}, physics.Pose{Position: far.Add(v(-40, 30)), Angle: 0.7}
 	halfway := physics.Pose{Position: v(-50, 20), Angle: 0.65}
 	for name, shape := range map[string]physics.Shape{
 		"circle":   physics.Circle(70).Translate(v(20, 0)),
@@ -110,15 +112,16 @@ func TestRendererCoversWhatTheShapeCovers(t *testing.T) {
 		"compound": physics.Compound(physics.Box(160, 20), physics.Circle(30).Translate(v(80, 0))),
 	} {
 		for way, paint := range map[string]func(*draw.List){
-			"kind":    func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, true), draw.Placed(from, to, red)) },
-			"one-off": func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, false), draw.Placed(from, to, red)) },
+			"kind":    func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, true), l.Placed(from, to, red)) },
+			"one-off": func(l *draw.List) { l.Shapes.Add(games.NewMesh(shape, false), l.Placed(from, to, red)) },
 			"ink":     func(l *draw.List) { l.Front.Place(from, to); games.FillShape(&l.Front, red, shape) },
 		} {
 			var list draw.List
+			list.SetOrigin(far.Add(v(7, 7)))
 			list.Shapes.Add(games.NewMesh(physics.Box(4, 4), false), draw.Instance{X: 1000}) // so that the batch has two
 			paint(&list)
 			view := wholeWindow
-			view.Blend = 0.5
+			view.Blend, view.Center = 0.5, far
 			gpu.Clear(0, 0, image.Rectangle{}, 400)
 			renderer.Upload(&list)
 			renderer.Draw(view, 400)
@@ -174,7 +177,7 @@ func BenchmarkPictureOf50000Shapes(b *testing.B) {
 func TestAPlainViewDrawsOnlyATinyShapeAsASquare(t *testing.T) {
 	renderer := newRenderer(t)
 	var list draw.List
-	plank := draw.Placed(physics.Pose{}, physics.Pose{Position: physics.V(100, 0)}, draw.RGB(0xff0000))
+	plank := list.Placed(physics.Pose{}, physics.Pose{Position: physics.V(100, 0)}, draw.RGB(0xff0000))
 	list.Shapes.Add(games.NewMesh(physics.Box(24, 6), true), plank)
 	renderer.Upload(&list)
 	for _, c := range []struct {

@@ -16,6 +16,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/scree2d/scree/internal/draw"
+	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/shaders"
 )
 
@@ -28,6 +29,7 @@ type Renderer struct {
 	kindsUsed   int
 	oneOffs     oneOffBuffer
 	still       still
+	origin      geom.Vec
 	software    bool
 }
 
@@ -62,7 +64,7 @@ func (r *Renderer) Software() bool { return r.software }
 
 // Upload sends a picture to the graphics card, where it stays until the next one.
 func (r *Renderer) Upload(list *draw.List) {
-	r.still.view = draw.View{}
+	r.still.view, r.origin = draw.View{}, list.Origin()
 	r.back.upload(&list.Back)
 	r.front.upload(&list.Front)
 	r.kindsUsed = len(list.Shapes.Kinds())
@@ -75,6 +77,7 @@ func (r *Renderer) Upload(list *draw.List) {
 // Draw draws the uploaded picture in a framebuffer of the given height, and returns the number of
 // draw calls that it took.
 func (r *Renderer) Draw(view draw.View, height int) (calls int) {
+	view.Center = view.Center.Sub(r.origin)
 	if view.Stage.Empty() || r.still.show(view, height) {
 		return 0
 	}

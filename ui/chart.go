@@ -68,7 +68,11 @@ func (p *plot) chart(v *view, width float32, spread bool) {
 	implot.SetNextLineStyleV(rgba(v.palette.Faint), v.scale)
 	implot.PlotInfLinesdoublePtrV("##budget", &budget, 1, implot.InfLinesFlagsHorizontal, 0, 8)
 	caption := imgui.NewVec2(implot.GetPlotPos().X+v.units(8), implot.PlotToPixelsdouble(1, budget).Y+v.units(2))
-	implot.GetPlotDrawList().AddTextVec2(caption, uint32(v.palette.Faint), "budget: 16.7 ms")
+	words := "budget: 16.7 ms"
+	if imgui.CalcTextSize(words).X+v.units(8) > implot.GetPlotSize().X {
+		words = "budget"
+	}
+	implot.GetPlotDrawList().AddTextVec2(caption, uint32(v.palette.Faint), words)
 
 	var spots []spot
 	for _, s := range all {

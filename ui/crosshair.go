@@ -53,7 +53,9 @@ func (u *UI) readCrosshair(v *view) {
 	case imgui.IsKeyPressedBool(imgui.KeyE):
 		u.turnWheel(v, -1, false)
 	}
-	v.drawCrosshair()
+	if !u.helpOpen && !inMenu() {
+		v.drawCrosshair()
+	}
 }
 
 // move follows the arrows: a tap moves it a little, and a held key ever faster.
@@ -79,7 +81,7 @@ func (c *crosshair) move(seconds, scale float64) {
 }
 
 func (v *view) drawCrosshair() {
-	list, at := imgui.BackgroundDrawListV(imgui.MainViewport()), toImGui(v.ui.pointer.at)
+	list, at := imgui.ForegroundDrawListViewportPtrV(imgui.MainViewport()), toImGui(v.ui.pointer.at)
 	stroke := func(color draw.Color, width float32) {
 		for _, way := range [...]imgui.Vec2{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 			list.AddLineV(at.Add(way.Mul(v.units(5))), at.Add(way.Mul(v.units(17))), uint32(color), v.units(width))

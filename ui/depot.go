@@ -21,9 +21,6 @@ type DepotPanel struct{}
 // side fills the side bar.
 func (DepotPanel) side(v *view) {
 	f := games.Figures[depot.Figures](&v.frame.Frame)
-	if len(f.Levels) == 0 {
-		return // the game has not drawn yet
-	}
 	depotScore(v, f)
 	depotControls(v, f)
 	v.heading("Levels")
@@ -151,78 +148,4 @@ func levelRow(v *view, index int, level depot.LevelFigures, open bool) bool {
 		star(v, corner.Add(imgui.NewVec2(width-v.units(float32(42-17*i)), height/2)), 7.5, i < level.Stars)
 	}
 	return clicked
-}
-
-// over shows the card before a shift, and the one after it.
-func (DepotPanel) over(v *view) {
-	f := games.Figures[depot.Figures](&v.frame.Frame)
-	if len(f.Levels) == 0 {
-		return
-	}
-	switch level := f.Levels[f.Level]; f.Phase {
-	case depot.Ready:
-		// It stands aside, since the boards may be placed before the start.
-		depotCard(v, geom.V(1, 0), printable(level.Title, longestName), func() {
-			v.wrapped(printable(level.Description, longestMessage), bodyText, v.palette.Text)
-			v.note(goalsText(level.Goals))
-			v.space(2)
-			if v.button(button{label: "Start the shift", key: "Enter", width: share(1), chosen: true}) {
-				v.send(depot.Start, 0)
-			}
-		})
-	case depot.Over:
-		verdicts := [...]string{"The shift is over", "A fair shift", "A good shift", "A great shift!"}
-		depotCard(v, geom.V(0.5, 0.5), verdicts[f.Stars], func() { endCard(v, f) })
-	}
-}
-
-// depotCard shows a titled card. Its place is in shares of the play area: (1, 0) is the top right.
-func depotCard(v *view, place geom.Vec, title string, content func()) {
-	area := v.ui.stage.Grow(-float64(v.units(14)))
-	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
-	imgui.SetNextWindowPosV(toImGui(area.Min.Add(geom.V(place.X*area.Size().X, place.Y*area.Size().Y))), imgui.CondAlways, toImGui(place))
-	v.holdWithin(area, 380)
-	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, v.vec(20, 16))
-	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(10))
-	imgui.PushStyleColorU32(imgui.ColBorder, uint32(v.palette.Accent.Fade(0.6)))
-	shown := imgui.BeginV(cardWindow, nil, scrolling)
-	imgui.PopStyleColor()
-	imgui.PopStyleVarV(2)
-	if shown {
-		imgui.PushTextWrapPos()
-		v.big(title, v.palette.Text)
-		imgui.PopTextWrapPos()
-		content()
-	}
-	imgui.End()
-}
-
-func endCard(v *view, f *depot.Figures) {
-	corner, width := imgui.CursorScreenPos(), share(1)
-	for i := range 3 {
-		star(v, corner.Add(imgui.NewVec2(width/2+v.units(float32(62*(i-1))), v.units(30))), 27, i < f.Stars)
-	}
-	v.space(58)
-	v.figure("Delivered", fmt.Sprintf("%d of %d", f.Delivered, f.Parcels), "")
-	v.figure("Missed", strconv.Itoa(f.Missed), "")
-	depotThrough(v, f)
-	switch level := f.Levels[f.Level]; {
-	case f.Helped:
-		v.note("This shift had help, so it sets no record.")
-	case f.Record:
-		v.text("A new record!", v.bold, bodyText, v.palette.Good)
-	case f.Stars < len(level.Goals):
-		v.note(fmt.Sprintf("The next star takes %d.", level.Goals[f.Stars]))
-	}
-	v.space(2)
-	if v.button(button{label: "Next shift", key: "Enter", width: share(1), chosen: true}) {
-		v.send(depot.Start, 0)
-	}
-	if v.button(button{label: "The same again", key: "R", width: share(2)}) {
-		v.send(depot.Again, 0)
-	}
-	imgui.SameLine()
-	if v.button(button{label: "Next level", key: "N", width: share(1)}) {
-		v.send(depot.NextLevel, 0)
-	}
 }

@@ -215,6 +215,8 @@ func (p *SandboxPanel) records(v *view) {
 	}
 }
 
+func (*SandboxPanel) hint(v *view) string { return v.frame.Hint }
+
 // over says when the box is full.
 func (p *SandboxPanel) over(v *view) {
 	list, stage := imgui.BackgroundDrawListV(imgui.MainViewport()), v.ui.stage

@@ -16,7 +16,7 @@ import (
 
 // strips takes a line for the hint from the top of the stage and, in the lab, the timeline from its bottom.
 func (u *UI) strips(v *view) {
-	hint, color := printable(v.frame.Hint, longestLine), v.palette.Faint
+	hint, color := printable(v.tab.Panel.hint(v), longestLine), v.palette.Faint
 	switch {
 	case u.focus != "":
 		hint, color = "Tab and the arrows move, Space presses, F6 goes on, Esc goes back.", v.palette.Accent
@@ -102,8 +102,13 @@ func (v *view) labels(blend float64) {
 			font = v.bold
 		}
 		if size >= smallest && size <= largest {
-			at := camera.ToScreen(label.At.Sub(label.Moved.Scale(1 - blend))).Add(label.Offset.Scale(float64(v.scale)))
-			v.plate(list, toImGui(at), printable(label.Text, longestName), font, float32(size), label.Color, label.Plate)
+			text, anchor := printable(label.Text, longestName), camera.ToScreen(label.At.Sub(label.Moved.Scale(1-blend)))
+			at := anchor.Add(label.Offset.Scale(float64(v.scale)))
+			if label.Offset != (physics.Vec{}) && v.ui.stage.Contains(anchor) { // it names something in sight, and must be too
+				half := float64(v.measure(text, font, float32(size)).X/2 + v.units(10))
+				at.X = min(max(at.X, v.ui.stage.Min.X+half), v.ui.stage.Max.X-half)
+			}
+			v.plate(list, toImGui(at), text, font, float32(size), label.Color, label.Plate)
 		}
 	}
 }

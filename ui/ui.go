@@ -39,6 +39,8 @@ type Settings struct {
 type Panel interface {
 	// side fills the side bar.
 	side(*view)
+	// hint returns the line above the play area.
+	hint(*view) string
 	// over draws whatever lies over the play area.
 	over(*view)
 }
@@ -152,6 +154,7 @@ func (u *UI) Draw(now time.Time) Output {
 	v := u.newView()
 	u.dock()
 	backdrop := pixels(u.stage)
+	v.cramped = u.stage.Size().X < float64(v.units(700)) || u.stage.Size().Y < float64(v.units(480))
 	u.panels(v)
 	u.strips(v)
 	output := Output{Tab: v.tab, Backdrop: backdrop, View: u.show(v, now)}
@@ -226,6 +229,8 @@ type view struct {
 	// on their way applied.
 	config   physics.Config
 	controls lab.Controls
+	// cramped says that the play area is too small to spare a corner.
+	cramped bool
 }
 
 func (u *UI) newView() *view {

@@ -85,7 +85,7 @@ func (v *view) keyCap(key string, right, middle float32, color draw.Color) {
 // button is a button's looks.
 type button struct {
 	label, key, tip string
-	// width is in ImGui's units, or 0 to fit the label.
+	// width is in ImGui's units.
 	width           float32
 	chosen, stopped bool
 }
@@ -105,8 +105,8 @@ func (v *view) button(b button) (pressed bool) {
 	if b.key != "" {
 		imgui.PushStyleVarX(imgui.StyleVarButtonTextAlign, 0)
 		defer imgui.PopStyleVar()
-		if b.width == 0 {
-			b.width = v.measure(b.label, v.bold, bodyText).X + v.measure(b.key, v.regular, smallText).X + v.units(36)
+		if imgui.CalcTextSize(b.label).X+v.measure(b.key, v.regular, smallText-1).X+v.units(26) > b.width {
+			b.key = "" // it would lie on the label
 		}
 	}
 	imgui.BeginDisabledV(b.stopped)

@@ -51,6 +51,7 @@ func (s *Sandbox) Draw(f *games.Frame) {
 	}
 	s.cues.Deliver(f)
 
+	f.SetOrigin(s.box.view.Center())
 	s.drawBox(f)
 	s.drawBodies(f)
 	s.drawJoints(f)
@@ -104,7 +105,7 @@ func (s *Sandbox) drawBodies(f *games.Frame) {
 		if boxes && look.tone < wallTone {
 			bounds := body.Bounds()
 			middle := bounds.Center()
-			instance := draw.Placed(physics.Pose{Position: middle.Add(from.Position.Sub(to.Position))}, physics.Pose{Position: middle}, color)
+			instance := f.Placed(physics.Pose{Position: middle.Add(from.Position.Sub(to.Position))}, physics.Pose{Position: middle}, color)
 			instance.ScaleX, instance.ScaleY = float32(bounds.Size().X), float32(bounds.Size().Y)
 			f.Shapes.Add(unitSquare, instance)
 			continue
@@ -112,7 +113,7 @@ func (s *Sandbox) drawBodies(f *games.Frame) {
 		if boxes {
 			drawBounds(f, body)
 		}
-		f.Shapes.Add(look.mesh, draw.Placed(from, to, color))
+		f.Shapes.Add(look.mesh, f.Placed(from, to, color))
 	}
 	if boxes {
 		for _, board := range s.boards.Boards {

@@ -15,6 +15,7 @@ type Ink struct {
 	// Indices name three vertices for each triangle.
 	Indices []uint32
 
+	origin   geom.Vec
 	placed   bool
 	from, to placing
 	ring     []geom.Vec
@@ -34,7 +35,7 @@ func (p placing) apply(local geom.Vec) geom.Vec { return local.Turn(p.turn).Add(
 
 // Reset empties k.
 func (k *Ink) Reset() {
-	k.Vertices, k.Indices, k.placed = k.Vertices[:0], k.Indices[:0], false
+	*k = Ink{Vertices: k.Vertices[:0], Indices: k.Indices[:0], ring: k.ring}
 }
 
 // Full reports whether k holds as much as can be drawn in a frame. Whoever draws something for each
@@ -194,5 +195,6 @@ func (k *Ink) add(at, nudge geom.Vec, edge float32, color Color) {
 	if k.placed {
 		from, at, nudge = k.from.apply(at), k.to.apply(at), nudge.Turn(k.to.turn)
 	}
+	from, at = from.Sub(k.origin), at.Sub(k.origin)
 	k.Vertices = append(k.Vertices, InkVertex{newVertex(at, nudge, edge), float32(from.X), float32(from.Y), color})
 }

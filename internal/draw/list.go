@@ -16,6 +16,23 @@ type List struct {
 	Labels []Label
 }
 
+// SetOrigin says what place the vertices and instances that follow are counted from: one near what
+// is looked at. They are float32, which far from it can't tell one shape's place from the next.
+func (l *List) SetOrigin(origin geom.Vec) { l.Back.origin, l.Front.origin = origin, origin }
+
+// Origin returns what SetOrigin has set since the last Reset.
+func (l *List) Origin() geom.Vec { return l.Front.origin }
+
+// Placed returns the instance that moved between two poses in the last step.
+func (l *List) Placed(from, to geom.Pose, color Color) Instance {
+	was, is := from.Position.Sub(l.Origin()), to.Position.Sub(l.Origin())
+	return Instance{
+		float32(is.X), float32(is.Y), float32(to.Angle),
+		float32(was.X), float32(was.Y), float32(from.Angle),
+		1, 1, color,
+	}
+}
+
 // Reset empties l.
 func (l *List) Reset() {
 	l.Back.Reset()

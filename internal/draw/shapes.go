@@ -48,15 +48,6 @@ type Instance struct {
 	Color                   Color
 }
 
-// Placed returns the instance that moved between two poses in the last step.
-func Placed(from, to geom.Pose, color Color) Instance {
-	return Instance{
-		float32(to.Position.X), float32(to.Position.Y), float32(to.Angle),
-		float32(from.Position.X), float32(from.Position.Y), float32(from.Angle),
-		1, 1, color,
-	}
-}
-
 // Kind is all the instances of one mesh.
 type Kind struct {
 	Mesh      *Mesh

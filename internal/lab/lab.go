@@ -72,7 +72,9 @@ func (l *Lab) Do(command games.Command) { l.obey(command, func() bool { return t
 func (l *Lab) obey(command games.Command, goOn func() bool) {
 	l.controls = l.controls.With(command)
 	switch command.Action {
-	case TogglePause, Pause, SetSpeed, ToggleOverlay, Inspect:
+	case TogglePause, Pause, SetSpeed, ToggleOverlay:
+	case Inspect:
+		l.pass(games.Command{Action: games.Leave}) // the pointer is the inspector's now
 	case Step:
 		l.step(int(command.Value), goOn)
 	case Seek:
@@ -187,6 +189,9 @@ func (l *Lab) Draw(f *Frame, palette *draw.Palette) {
 	f.Back.Unplace()
 	l.ghost.draw(&f.Frame, l.timeline.now)
 	l.drawOverlays(f, world)
+	if f.Front.Full() {
+		f.Hint = "There is more to show than can be drawn, so some of it is left out."
+	}
 	if l.controls.Inspecting {
 		l.inspector.draw(f)
 	}

@@ -41,7 +41,7 @@ func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 	shown := f.Controls.Overlays
 	if shown&(PairTests|Forces) != 0 { // fine lines need a quiet ground
 		veil := f.Backdrop.Fade(0.6)
-		f.Front.Gradient(veil, veil, f.Area)
+		f.Front.Gradient(veil, veil, f.Area.Grow(4*f.Area.Size().Len()))
 	}
 	if shown&Cells != 0 {
 		drawCells(f, world)
