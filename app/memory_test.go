@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -81,6 +82,21 @@ func TestTwoCopiesKeepEachOthersBests(t *testing.T) {
 	m := recall(folder, nil)
 	if best := m.progress.value.Best; m.records.value.Of(grid) != 900 || m.records.value.Of(turning) != 70 || best["a"] != 30 || best["b"] != 9 {
 		t.Errorf("what is left is %v and %v", m.records.value, best)
+	}
+}
+
+func TestACopyThatOnlyLooksLeavesTheLastSceneAlone(t *testing.T) {
+	const theirs = `{"version": 1, "title": "the other copy's"}`
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS(remembered)))
+	m, s, _ := wake(t, folder)
+	s.tab = newTab("Sandbox", s.sandbox, nil, nil)
+	must(t, os.WriteFile(filepath.Join(folder, lastScene), []byte(theirs), 0o600))
+	s.keep(time.Now())
+	s.keepLast()
+	must(t, m.close())
+	if got := contentOf(t, filepath.Join(folder, lastScene)); got != theirs {
+		t.Errorf("the file holds %.40q", got)
 	}
 }
 

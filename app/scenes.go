@@ -33,6 +33,9 @@ type scenes struct {
 	keptAt    time.Time
 	// settling says that the scene was kept just after an edit, and is due once more.
 	settling, touched bool
+	// resumed says that the last scene has just been opened. That is no edit: written again, it
+	// would undo what another copy of the app has kept since.
+	resumed bool
 }
 
 // openFirst opens the scene that was asked for or else, unless a seed was, the last launch's.
@@ -52,6 +55,7 @@ func (s *scenes) openFirst(options windowOptions) error {
 		return nil
 	}
 	s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
+	s.resumed = true
 	return s.sandbox.Open(last)
 }
 
@@ -116,6 +120,9 @@ func (s *scenes) keep(now time.Time) {
 	}
 	figures := games.Figures[sandbox.Figures](&s.tab.Frame.Frame)
 	edits := figures.Edits
+	if s.resumed {
+		s.keptEdits, s.resumed = edits, false
+	}
 	every := 5*time.Second + time.Duration(figures.Shapes)*time.Millisecond // a large scene takes a while to write
 	edited := edits != s.keptEdits
 	s.touched = s.touched || edited
