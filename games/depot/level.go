@@ -105,12 +105,14 @@ func checkScene(s *scene.Scene, root jsonfile.Value) error {
 }
 
 // contentID is what a user's level keeps its record under, so it must never change. It is the same
-// whatever the file's name, its spacing, the order of its keys and the spelling of its numbers.
+// whatever the file's name and wording, its spacing, the order of its keys and the spelling of its numbers.
 func contentID(text []byte) (string, error) {
-	var content any
+	var content map[string]any
 	if err := json.Unmarshal(text, &content); err != nil {
 		return "", err
 	}
+	delete(content, "title")
+	delete(content, "description")
 	sorted, err := json.Marshal(content)
 	return fmt.Sprintf("file-%.8x", sha256.Sum256(sorted)), err
 }

@@ -50,7 +50,7 @@ func TestEveryKeyOfVersion1(t *testing.T) {
 		Reach:  [2]point{{100, 200}, {800, 500}}, Stars: [3]int{2, 4, 6},
 		Solution: []arrangement{{From: 3, For: []kind{roll}, Boards: []placing{{point{310, 310}, -1}, {point{410, 310}, 0}, {point{510, 310}, 0}}}},
 	}
-	if diff := cmp.Diff(want, level.rules); diff != "" || level.id != "file-b3ab0d086332c534" || len(level.scene.Bodies) != 1 {
+	if diff := cmp.Diff(want, level.rules); diff != "" || level.id != "file-d954743288ca2679" || len(level.scene.Bodies) != 1 {
 		t.Errorf("the id is %s, and the rules:\n%s", level.id, diff)
 	}
 }
@@ -71,6 +71,7 @@ func TestALevelKeepsItsRecordHoweverItIsSaved(t *testing.T) {
 		{"\n", "\r\n", true},
 		{text, "\ufeff" + text, true},
 		{`"stops": [560], "width": 200`, `"width": 2e2, "stops": [560.0]`, true},
+		{"First try", "Second try", true},
 		{`"width": 200`, `"width": 201`, false},
 	} {
 		if same := id(strings.ReplaceAll(text, test.old, test.new)) == id(text); same != test.same || !strings.Contains(text, test.old) {

@@ -73,6 +73,8 @@ func TestErrorsGiveThePlaceAndTheCause(t *testing.T) {
 		`{“name”: 1}`:                          `1:2: invalid character '“' (U+201C)`,
 		"{\"name\": \"K\xe4se\"}":              `1:12: the text is not UTF-8; save the file in that encoding`,
 		`{"name": "a"} {}`:                     `1:15: invalid character '{' after top-level value`,
+		`{"share": NaN}`:                       `1:11: JSON does not know NaN; it has finite numbers, true, false, and text in double quotes`,
+		`{'name': 1}`:                          `1:2: JSON does not know 'name'; it has finite numbers, true, false, and text in double quotes`,
 		`[1]`:                                  `1:1: the file is [1], want an object in { }`,
 		`7`:                                    `1:1: the file is 7, want an object in { }`,
 		`{}`:                                   `1:1: the file lacks the key "name"`,

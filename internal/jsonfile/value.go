@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -52,6 +53,9 @@ func Read(r io.Reader, name string) (Value, error) {
 	return Value{f, f.skipGap(0), len(f.text)}, nil
 }
 
+// bareWord is such as NaN, True, a key without quotes, or 'text' in the wrong ones.
+var bareWord = regexp.MustCompile(`^[A-Za-z'][\w']{0,40}`)
+
 // syntaxError puts the commonest slips in plain words.
 func (f *file) syntaxError() error {
 	// With a space after the text, only a file that is cut short fails at the very end.
@@ -74,6 +78,10 @@ func (f *file) syntaxError() error {
 	case f.text[offset] >= utf8.RuneSelf:
 		character, _ := utf8.DecodeRune(f.text[offset:])
 		return f.at(offset).Errorf("invalid character %q (%U)", character, character)
+	case strings.Contains(err.Error(), "looking for beginning"):
+		if word := bareWord.Find(f.text[offset:]); word != nil {
+			return f.at(offset).Errorf("JSON does not know %s; it has finite numbers, true, false, and text in double quotes", word)
+		}
 	}
 	return f.at(offset).Errorf("%w", err)
 }
@@ -218,13 +226,13 @@ func (v Value) Get(name string) Value {
 // CheckVersion refuses a file whose "version" is not the given one. Call it before Decode, since
 // it explains whatever else is strange in a newer file.
 func (v Value) CheckVersion(want int) error {
-	written, number := v.Get("version"), want
+	written, number := v.Get("version"), float64(want)
 	if written.Present() {
 		if err := written.Decode("version", &number); err != nil {
 			return err
 		}
 	}
-	if number != want {
+	if number != float64(want) {
 		return written.Errorf("version is %s, and this release reads only %d", written, want)
 	}
 	return nil
