@@ -16,18 +16,10 @@ import (
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/physics/scene"
-	"github.com/scree2d/scree/ui"
 )
 
 // lastScene is the file that lets the open scene survive a quit or a crash.
 const lastScene = "last-scene.json"
-
-// settings is what settings.json holds.
-type settings struct {
-	ui.Settings
-	// Launched is set once the window has been open.
-	Launched bool `json:"launched"`
-}
 
 // memory is what lasts from launch to launch: see docs/stored-files.md.
 type memory struct {
@@ -59,7 +51,7 @@ func recall(folder string, folderErr error) *memory {
 	s := store.New(folder)
 	return &memory{
 		store: s, trouble: folderErr,
-		settings: load(s, "settings.json", store.JSON(1, settings{Settings: ui.Settings{Size: 100}}, nil)),
+		settings: load(s, "settings.json", settingsFormat()),
 		records:  load(s, "records.json", store.JSON(1, nil, mergeRecords)),
 		progress: load(s, "depot.json", store.JSON(1, depot.Progress{}, (*depot.Progress).Merge)),
 		scene:    store.NewFile(s, lastScene, store.Format[*scene.Scene]{Read: readLastScene, Write: (*scene.Scene).Write}),

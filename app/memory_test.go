@@ -124,6 +124,17 @@ func TestALaunchSetsNewerAndDamagedFilesAside(t *testing.T) {
 	}
 }
 
+func TestADamagedLayoutNeverReachesTheWindow(t *testing.T) {
+	folder := t.TempDir()
+	text := strings.Replace(contentOf(t, filepath.Join(remembered, "settings.json")), "Parent=0x00000004", "Parent=0x00000001", 1)
+	must(t, os.WriteFile(filepath.Join(folder, "settings.json"), []byte(text), 0o600))
+	m, _, warnings := wake(t, folder)
+	must(t, m.close())
+	if m.settings.value.Layout != "" || *warnings == nil || !strings.Contains((*warnings).Error(), "layout_sum") {
+		t.Errorf("got %+v, and the user was told: %v", m.settings.value, *warnings)
+	}
+}
+
 func TestWhatFailsAtTheQuitIsReturnedOnce(t *testing.T) {
 	folder := t.TempDir()
 	m, s, _ := wake(t, folder)
