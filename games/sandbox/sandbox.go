@@ -124,7 +124,7 @@ func (s *Sandbox) World() *physics.World { return s.world }
 // Edits reports whether a command begins a change that the player may want to undo.
 func (s *Sandbox) Edits(command games.Command) bool {
 	return slices.Contains([]games.Action{games.Press, AddShapes, Empty, Fire}, command.Action) ||
-		command.Action == finish && len(s.hand.corners) > 0
+		board.Steers(command) || command.Action == finish && len(s.hand.corners) > 0
 }
 
 // Do obeys a command.
@@ -134,7 +134,7 @@ func (s *Sandbox) Do(command games.Command) {
 		s.edits++
 		return
 	}
-	if s.Edits(command) {
+	if s.Edits(command) || command.Action == games.Wheel { // its many notches would crowd out all else to undo
 		s.edits++
 	}
 	switch command.Action {

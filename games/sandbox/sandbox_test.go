@@ -456,3 +456,14 @@ func TestSavingGivesBackAScenesNamesAndSections(t *testing.T) {
 		t.Errorf("it saved %+v", saved)
 	}
 }
+
+func TestEachWayToWorkABoardIsAnEdit(t *testing.T) {
+	for _, binding := range Bindings() {
+		if slices.Contains([]games.Input{games.Button, games.Scroll, "Left", "Q"}, binding.Input) {
+			s := newSandbox(t)
+			if s.Do(binding.Down); s.edits != 1 {
+				t.Errorf("%s made %d edits, so the next launch would not know of it", binding.Input, s.edits)
+			}
+		}
+	}
+}

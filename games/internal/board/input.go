@@ -55,6 +55,9 @@ func Bindings() []games.Binding {
 	}
 }
 
+// Steers reports whether a command is that of a key which begins to move or turn a board.
+func Steers(command games.Command) bool { return command.Action == keyHeld }
+
 // Do obeys a command, and reports whether the boards have used it up.
 func (s *Set) Do(command games.Command) bool {
 	switch command.Action {
@@ -98,9 +101,6 @@ func (s *Set) Do(command games.Command) bool {
 
 // Held reports whether the pointer holds a board.
 func (s *Set) Held() bool { return s.Has(s.held.body) }
-
-// Hovered returns the board under the pointer.
-func (s *Set) Hovered() (physics.Body, bool) { return s.hover.body, s.Has(s.hover.body) }
 
 // gripAt returns the part of a board that is nearest to the pointer, if any is within reach.
 func (s *Set) gripAt(pointer games.Command) grip {
