@@ -159,6 +159,8 @@ type player struct {
 	requests io.WriteCloser
 	answers  *json.Decoder
 	errors   bytes.Buffer
+	// patience is how long until waits. That is long, since the machine may be busy.
+	patience time.Duration
 	// sight is the latest.
 	sight
 }
@@ -181,7 +183,7 @@ var usual = windowOptions{Seed: new(uint64(1)), Intro: new(false)}
 
 func (s *screen) launch(home string, options windowOptions) *player {
 	s.t.Helper()
-	p := &player{screen: s, app: appCommand(s.t, s.display, home, options)}
+	p := &player{screen: s, app: appCommand(s.t, s.display, home, options), patience: 20 * time.Second}
 	answers, err := p.app.StdoutPipe()
 	must(s.t, err)
 	p.requests, err = p.app.StdinPipe()
@@ -227,10 +229,10 @@ func (p *player) frames(count int) {
 	}
 }
 
-// until waits for something to hold. The wait is long, since the machine may be busy.
+// until waits for something to hold.
 func (p *player) until(what string, holds func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); p.ask("look") {
+	for deadline := time.Now().Add(p.patience); !holds(); p.ask("look") {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain for %s; the app shows %+v", what, p.sight)
 		}

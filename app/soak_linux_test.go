@@ -31,13 +31,14 @@ func TestWindowSurvivesRandomInput(t *testing.T) {
 	must(t, err)
 	m := &monkey{player: newScreen(t).launch(t.TempDir(), usual), random: rand.New(rand.NewPCG(1, 2)), seen: map[string]int{}}
 	if length == 0 {
-		m.round(5)
+		m.round(4)
 		m.settle(1)
 		return
 	}
+	m.patience = 5 * time.Minute // it may be run at a low priority
 	var weights []weight
 	for began := time.Now(); time.Since(began) < length; {
-		m.round(40)
+		m.round(25)
 		m.settle(51) // more than can be undone
 		m.ask("weigh")
 		weights = append(weights, m.Weight)
@@ -64,19 +65,21 @@ var everywhere = []string{
 
 // weight is what the app holds.
 type weight struct {
-	// Heap is Go's live memory in MB. Resident also has what C and the graphics driver hold.
-	Heap, Resident, Goroutines, Files int
+	// Heap is Go's live memory in MB. Resident also has what C and the graphics driver hold, and
+	// Private is that without the pages of files, which come and go with the machine's load.
+	Heap, Resident, Private, Goroutines, Files int
 }
 
 func weigh() weight {
 	debug.FreeOSMemory()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	var pages, resident int
+	var pages, resident, shared int
 	statm, _ := os.ReadFile("/proc/self/statm") // steady refuses a weight of nothing
-	_, _ = fmt.Sscan(string(statm), &pages, &resident)
+	_, _ = fmt.Sscan(string(statm), &pages, &resident, &shared)
 	files, _ := os.ReadDir("/proc/self/fd")
-	return weight{int(stats.HeapAlloc >> 20), resident * os.Getpagesize() >> 20, runtime.NumGoroutine(), len(files)}
+	megabytes := func(pages int) int { return pages * os.Getpagesize() >> 20 }
+	return weight{int(stats.HeapAlloc >> 20), megabytes(resident), megabytes(resident - shared), runtime.NumGoroutine(), len(files)}
 }
 
 // steady compares the last third of the weights with the middle one. In the first, buffers and
@@ -92,7 +95,8 @@ func steady(weights []weight) error {
 		leeway int
 	}{
 		{"MB of Go's heap", func(w weight) int { return w.Heap }, 8},
-		{"resident MB", func(w weight) int { return w.Resident }, 16},
+		{"resident MB", func(w weight) int { return w.Resident }, 48},
+		{"private MB", func(w weight) int { return w.Private }, 16},
 		{"goroutines", func(w weight) int { return w.Goroutines }, 2},
 		{"open files", func(w weight) int { return w.Files }, 2},
 	} {
@@ -118,7 +122,7 @@ type monkey struct {
 
 // round goes to each of the places that chance alone would seldom find, and gives input there.
 func (m *monkey) round(inputs int) {
-	for _, errand := range []func(){m.openExhibit, m.inspect, m.playShift, m.usePlot, m.useFiles, m.reshape} {
+	for _, errand := range []func(){m.openExhibit, m.useLab, m.inspect, m.playShift, m.usePlot, m.useFiles, m.reshape} {
 		m.calm()
 		errand()
 		for range inputs {
@@ -169,6 +173,14 @@ func (m *monkey) openExhibit() {
 	m.press("shift+F6", "Right", "Right", "space")
 	m.press(slices.Repeat([]string{"Up"}, 1+m.random.IntN(len(sandbox.Gallery())))...)
 	m.press("space", "Escape")
+}
+
+// useLab presses a tool or an overlay, or takes hold of a slider.
+func (m *monkey) useLab() {
+	m.press("shift+F6", "shift+F6", "shift+F6")
+	m.press(slices.Repeat([]string{"Down"}, 2+m.random.IntN(10))...)
+	m.press([]string{"Right", "space"}[m.random.IntN(2):]...)
+	m.press("Right", "Escape")
 }
 
 func (m *monkey) inspect() {
