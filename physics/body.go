@@ -54,10 +54,10 @@ func (b Body) body() *engine.Body {
 
 // state is the body as the caller is to see it: within a step, as that began.
 func (b Body) state() *engine.State {
-	if b.world != nil && b.world.stepping {
-		return &b.body().Start
+	if b.gone() {
+		return &noBody.State
 	}
-	return &b.body().State
+	return b.world.engine.Present(&b.world.engine.Bodies[b.entry.Slot])
 }
 
 func (b Body) info() *engine.Info {
@@ -120,7 +120,7 @@ func (b Body) Velocity() Vec {
 }
 
 func (b Body) motion() (velocity Vec, spin float64) {
-	if b.Type() == Kinematic && !b.world.stepping {
+	if b.Type() == Kinematic && !b.world.engine.Stepping {
 		return b.world.engine.Motion(b.entry.Slot, 1/b.world.config.StepRate)
 	}
 	return b.state().Velocity, b.state().Spin

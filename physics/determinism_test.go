@@ -112,8 +112,8 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "c50bcf76cc12f046"},
-		{physics.SATSweep, false, "ddb284bfa8d366d7"},
+		{physics.SATSweep, true, "b63d64f1fded8288"},
+		{physics.SATSweep, false, "e6f2ac07296de7dd"},
 		{physics.AABB, false, "a097d4692c9959ae"},
 	} {
 		r := fairground(t, 150, rule(test.rule), func(c *physics.Config) { c.Turning, c.Threads = test.turning, 3 })

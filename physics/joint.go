@@ -27,7 +27,7 @@ func (w *World) AddJoint(def JointDef) (Joint, error) {
 func (w *World) RemoveJoint(joint Joint) {
 	switch {
 	case joint.world != w:
-	case w.stepping:
+	case w.engine.Stepping:
 		w.doomed = append(w.doomed, func() { w.RemoveJoint(joint) })
 	default:
 		w.engine.RemoveJoint(joint.serial)

@@ -14,13 +14,7 @@ import (
 func (w *World) QueryPoint(point Vec, mask uint32) iter.Seq[Body] {
 	return func(yield func(Body) bool) {
 		w.query(Rect{Min: point, Max: point}, mask, func(body Body) bool {
-			local := body.Pose().Local(point)
-			for _, piece := range body.info().Form.Pieces {
-				if piece.Contains(local) {
-					return yield(body)
-				}
-			}
-			return true
+			return !body.info().Form.Holds(body.Pose().Local(point)) || yield(body)
 		})
 	}
 }
@@ -65,10 +59,13 @@ type CastHit struct {
 }
 
 // CastRay returns the first body on a layer of mask that the line from one point to another meets.
-// It passes sensors, and any body that it starts inside, such as the one that shoots it.
+// It passes sensors, and any body that it starts inside, such as the one that shoots it. A
+// body's edge counts, so no ray slips through the seam between two tiles.
 func (w *World) CastRay(from, to Vec, mask uint32) (first CastHit, found bool) {
-	for hit := range w.CastRayAll(from, to, mask) {
-		return hit, true
+	if path := to.Sub(from); castable(Pose{Position: from}, path) {
+		if hit, found := w.engine.CastRay(from, path, mask); found {
+			return w.castHit(hit), true
+		}
 	}
 	return CastHit{}, false
 }
@@ -99,14 +96,18 @@ func (w *World) CastShapeAll(shape Shape, pose Pose, motion Vec, mask uint32) it
 	}
 }
 
+func castable(pose Pose, path Vec) bool {
+	return pose.Position.Dot(pose.Position)+path.Dot(path)+math.Abs(pose.Angle) < 1e30
+}
+
+func (w *World) castHit(hit engine.CastHit) CastHit {
+	return CastHit{Body: Body{w, hit.Body}, Point: hit.Point, Normal: hit.Normal, Time: hit.Time}
+}
+
 func (w *World) cast(probe engine.Probe, path Vec, mask uint32, yield func(CastHit) bool) {
-	if !(probe.Pose.Position.Dot(probe.Pose.Position)+path.Dot(path)+math.Abs(probe.Pose.Angle) < 1e30) {
-		return
+	if castable(probe.Pose, path) {
+		w.engine.Cast(probe, path, mask, func(hit engine.CastHit) bool { return !w.engine.Holds(hit.Body) || yield(w.castHit(hit)) })
 	}
-	w.engine.Cast(probe, path, mask, func(hit engine.CastHit) bool {
-		body := Body{w, hit.Body}
-		return body.gone() || yield(CastHit{Body: body, Point: hit.Point, Normal: hit.Normal, Time: hit.Time})
-	})
 }
 
 // query lists the candidates before it visits any, so that a visit may change the world.

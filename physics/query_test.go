@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/sat"
@@ -58,7 +59,10 @@ func (r *rig) checkQueries(random *rand.Rand) {
 		rayHits = append(rayHits, hit.Body)
 		r.nearVec("ray's point", hit.Point, at.Add(path.Scale(sweepAll(dot, path, hit.Body))), 0.01)
 	}
+	all := append(slices.Collect(r.CastRayAll(at, at.Add(path), physics.AllLayers)), physics.CastHit{})
+	first, _ := r.CastRay(at, at.Add(path), physics.AllLayers)
 	for name, same := range map[string]bool{
+		"first": first == all[0],
 		"point": slices.Equal(slices.Collect(r.QueryPoint(at, physics.AllLayers)), atPoint),
 		"rect":  slices.Equal(slices.Collect(r.QueryRect(area, physics.AllLayers)), inArea),
 		"shape": slices.Equal(slices.Collect(r.QueryShape(shape, pose, physics.AllLayers)), inShape),
@@ -106,6 +110,36 @@ func TestCastsHonourMasksAndPassSensorsAndTheirStart(t *testing.T) {
 	}
 }
 
+func TestNoRaySlipsThroughASeam(t *testing.T) {
+	r := newRig(t)
+	for x := range 4 {
+		r.wall(crate, float64(16*x+8), 8)
+	}
+	for x := 0.0; x <= 64; x += 16 {
+		for _, side := range []float64{-1, 1} {
+			hit, _ := r.CastRay(v(x, 8+24*side), v(x, 8-8*side), physics.AllLayers)
+			if hit.Time != 0.5 || hit.Normal != v(0, side) {
+				t.Errorf("the ray at x = %v hit %+v", x, hit)
+			}
+		}
+	}
+}
+
+func TestARayThatStartsOnAnEdgeHitsOnlyByEntering(t *testing.T) {
+	for _, shape := range []physics.Shape{crate, ball, physics.Compound(crate, crate.Translate(v(16, 0)))} {
+		r := newRig(t)
+		body := r.wall(shape, 0, 0)
+		for to, want := range map[physics.Vec]physics.Body{v(40, 0): body, v(-40, 0): {}, v(-8, 0): {}} {
+			if hit, _ := r.CastRay(v(-8, 0), to, physics.AllLayers); hit.Body != want || hit.Time != 0 {
+				t.Errorf("the ray to %v hit %+v", to, hit)
+			}
+		}
+		if hit, found := r.CastRay(v(0, 0), v(40, 0), physics.AllLayers); found {
+			t.Errorf("the ray from inside hit %+v", hit)
+		}
+	}
+}
+
 func TestARestingShapeIsCastAlongItsFloorButNotIntoIt(t *testing.T) {
 	r := newRig(t)
 	floor, body := r.floor(), r.put(crate, 0, -8)
@@ -148,26 +182,64 @@ func TestQueriesAllocateNothingAndMayRunAtOnce(t *testing.T) {
 	group.Wait()
 }
 
-// BenchmarkRays compares 10,000 rays of 32 units with a step of the heap that they are shot into.
-func BenchmarkRays(b *testing.B) {
-	r, random := newRig(b, restitution(0.2)), rand.New(rand.NewPCG(1, 1))
-	bodies, _ := r.pour(polygons, 10000, 75, 1)
-	r.run(500)
-	var rays [10000][2]physics.Vec
-	for i := range rays {
-		from := bodies[random.IntN(len(bodies))].Center().Add(v(between(random, -16, 16), between(random, -16, 16)))
-		rays[i] = [2]physics.Vec{from, from.Add(v(32, 0).Rotate(between(random, 0, 7)))}
-	}
-	b.Run("rays", func(b *testing.B) {
-		for b.Loop() {
-			for _, ray := range &rays {
-				r.CastRay(ray[0], ray[1], physics.AllLayers)
+func TestManyRaysAtOnceHitWhatOneAloneDoes(t *testing.T) {
+	r := newRig(t, turning)
+	bodies, _ := r.pour(allShapes, 200, 10, 3)
+	compare := func(seed uint64) {
+		random := rand.New(rand.NewPCG(seed, 5))
+		for range 100 {
+			from := v(between(random, 0, 340), between(random, -300, 0))
+			to := from.Add(v(40, 0).Rotate(between(random, 0, 7)))
+			all := append(slices.Collect(r.CastRayAll(from, to, physics.AllLayers)), physics.CastHit{})
+			if first, _ := r.CastRay(from, to, physics.AllLayers); first != all[0] {
+				t.Errorf("the ray from %v hit %+v, want %+v", from, first, all[0])
 			}
 		}
-	})
-	b.Run("step", func(b *testing.B) {
-		for b.Loop() {
-			r.Step()
+	}
+	start := r.Snapshot()
+	for _, change := range []func(){
+		func() { r.run(30) },
+		func() { r.must(bodies[7].SetPose(physics.Pose{Position: v(100, -100), Angle: 1})) },
+		func() { r.must(bodies[8].SetShape(physics.Box(300, 9).Translate(v(30, -90)))) },
+		func() { r.put(physics.Box(9, 200), 170, -150) },
+		func() { r.must(r.Restore(start)) },
+	} {
+		change()
+		var group sync.WaitGroup
+		for seed := range uint64(4) {
+			group.Go(func() { compare(seed) })
 		}
-	})
+		group.Wait()
+	}
+}
+
+// BenchmarkRays shoots 10,000 rays of 32 units, from random places, into a heap of 10,000 after each
+// of its steps. It gives their time in steps: over the whole run, and once the heap is at rest.
+func BenchmarkRays(b *testing.B) {
+	const steps, resting = 660, 100
+	for name, mode := range map[string]setting{"level": restitution(0.2), "turning": turning} {
+		b.Run(name, func(b *testing.B) {
+			var stepping, casting [steps + 1]time.Duration // up to each step
+			for b.Loop() {
+				r, random := newRig(b, restitution(0.2), mode), rand.New(rand.NewPCG(1, 1))
+				bodies, _ := r.pour(polygons, 10000, 75, 1)
+				var rays [10000][2]physics.Vec
+				for step := range steps {
+					for i := range rays {
+						from := bodies[random.IntN(len(bodies))].Center().Add(v(between(random, -16, 16), between(random, -16, 16)))
+						rays[i] = [2]physics.Vec{from, from.Add(v(32, 0).Rotate(between(random, 0, 7)))}
+					}
+					r.Step()
+					began := time.Now()
+					for i := range rays {
+						r.CastRay(rays[i][0], rays[i][1], physics.AllLayers)
+					}
+					stepping[step+1], casting[step+1] = stepping[step]+r.Stats().StepTime, casting[step]+time.Since(began)
+				}
+			}
+			b.ReportMetric(casting[steps].Seconds()*1000/steps, "ms")
+			b.ReportMetric(float64(casting[steps])/float64(stepping[steps]), "steps")
+			b.ReportMetric(float64(casting[steps]-casting[steps-resting])/float64(stepping[steps]-stepping[steps-resting]), "resting-steps")
+		})
+	}
 }

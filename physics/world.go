@@ -20,14 +20,12 @@ type World struct {
 	config Config
 	// owed is the part of a step that Update has not run yet.
 	owed float64
-	// stepping is set while the user's own code can be called from within a step. What it removes
-	// meanwhile is doomed, and goes afterwards.
-	stepping bool
-	doomed   []func()
+	// doomed is what the user's own code removed from within a step. It goes afterwards.
+	doomed []func()
 }
 
 func (w *World) writable() error {
-	if w.stepping {
+	if w.engine.Stepping {
 		return errors.New("world can't be changed from within its step")
 	}
 	return nil
@@ -71,7 +69,7 @@ func (w *World) Add(def BodyDef) (Body, error) {
 func (w *World) Remove(body Body) {
 	switch {
 	case body.world != w || body.gone():
-	case w.stepping:
+	case w.engine.Stepping:
 		w.doomed = append(w.doomed, func() { w.Remove(body) })
 	default:
 		w.engine.Remove(body.entry.Slot)
@@ -110,7 +108,7 @@ func (w *World) Step() { w.run(1) }
 // Update runs the steps that are due after elapsed seconds more, and returns their number. It runs
 // at most 4, and drops the rest of the time. A time that is not above 0 runs none.
 func (w *World) Update(elapsed float64) (steps int) {
-	if elapsed > 0 && !w.stepping {
+	if elapsed > 0 && !w.engine.Stepping {
 		// The rounding of a sixtieth must not put a step off.
 		const rounding = 1e-9
 		due := w.owed + min(float64(elapsed*w.config.StepRate), maxSteps+1)
@@ -124,14 +122,12 @@ func (w *World) Update(elapsed float64) (steps int) {
 }
 
 func (w *World) run(steps int) {
-	if w.stepping {
+	if w.engine.Stepping {
 		return
 	}
 	w.engine.Events = w.engine.Events[:0]
 	for range steps {
-		w.stepping = true
 		w.engine.Step(1 / w.config.StepRate)
-		w.stepping = false
 		for _, remove := range w.doomed {
 			remove()
 		}
@@ -151,7 +147,7 @@ type Snapshot struct {
 // Snapshot copies everything about the world: its settings, bodies, joints, contacts and events. The
 // contact filter, and what Data points to, are not copied.
 func (w *World) Snapshot() *Snapshot {
-	if w.stepping {
+	if w.engine.Stepping {
 		return &Snapshot{}
 	}
 	return &Snapshot{w, w.engine.Snapshot(), w.config, w.owed}

@@ -20,35 +20,26 @@ func Direction(angle float64) Vec {
 	quarters := math.RoundToEven(float64(angle * (2 / math.Pi)))
 	x := angle - float64(quarters*quarterHigh) - float64(quarters*quarterLow)
 
-	// Taylor's series, which within an eighth of a turn are exact to the last bit or two.
-	xx := x * x
-	cos, sin := 0.0, 0.0
-	for _, term := range &taylor {
-		cos, sin = term.X+float64(cos*xx), term.Y+float64(sin*xx)
-	}
-	sin = float64(sin * x)
-
-	switch int64(quarters) & 3 {
-	case 0:
-		return Vec{cos, sin}
-	case 1:
-		return Vec{-sin, cos}
-	case 2:
-		return Vec{-cos, -sin}
-	default:
-		return Vec{sin, -cos}
-	}
+	// Taylor's series, which within an eighth of a turn are exact to the last bit or two. The terms
+	// are taken in pairs, so that the processor can work on several at once.
+	x2 := float64(x * x)
+	x4 := float64(x2 * x2)
+	pair := func(i int) Vec { return taylor[i].Add(taylor[i+1].Scale(x2)) }
+	rest := pair(0).Add(pair(2).Scale(x4)).Add(pair(4).Add(pair(6).Scale(x4)).Scale(x4 * x4))
+	direction := Vec{1 + float64(x2*rest.X), x + float64(x*x2*rest.Y)}
+	return direction.Turn(quarterTurns[int64(quarters)&3])
 }
 
-// taylor has the coefficients of cos(x) and sin(x)/x, highest power first.
+var quarterTurns = [4]Vec{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+
+// taylor has the coefficients of x², x⁴ ... in cos(x) and sin(x)/x.
 var taylor = [...]Vec{
-	{1.0 / 20922789888000, 1.0 / 355687428096000},
-	{-1.0 / 87178291200, -1.0 / 1307674368000},
-	{1.0 / 479001600, 1.0 / 6227020800},
-	{-1.0 / 3628800, -1.0 / 39916800},
-	{1.0 / 40320, 1.0 / 362880},
-	{-1.0 / 720, -1.0 / 5040},
-	{1.0 / 24, 1.0 / 120},
 	{-1.0 / 2, -1.0 / 6},
-	{1, 1},
+	{1.0 / 24, 1.0 / 120},
+	{-1.0 / 720, -1.0 / 5040},
+	{1.0 / 40320, 1.0 / 362880},
+	{-1.0 / 3628800, -1.0 / 39916800},
+	{1.0 / 479001600, 1.0 / 6227020800},
+	{-1.0 / 87178291200, -1.0 / 1307674368000},
+	{1.0 / 20922789888000, 1.0 / 355687428096000},
 }

@@ -28,8 +28,8 @@ type grid struct {
 	starts        []int32 // each bucket's first entry
 	cell          float64
 	scratch       []int32
-	// numbers counts from 0. In place of the IDs, it makes the kernel report entries.
-	numbers []int32
+	// numbered is entries with 0, 1, 2 ... in place of the IDs, which makes the kernel report entries.
+	numbered kernel.Boxes
 }
 
 type level struct {
@@ -161,9 +161,12 @@ func (g *grid) reserve(count int) {
 		*side = append(*side, make([]float64, more)...)
 	}
 	e.ID = append(e.ID, make([]int32, more)...)
-	for len(g.numbers) < len(e.ID) {
-		g.numbers = append(g.numbers, int32(len(g.numbers)))
+	numbers := g.numbered.ID
+	for len(numbers) < len(e.ID) {
+		numbers = append(numbers, int32(len(numbers)))
 	}
+	g.numbered = *e
+	g.numbered.ID = numbers
 }
 
 func (g *grid) put(place int, id int32, box *kernel.Box) {

@@ -10,58 +10,72 @@ import (
 	"github.com/scree2d/scree/physics/internal/workers"
 )
 
-// Touching appends to ids, once each and in no set order, the IDs whose boxes touch area. Like Along
-// it changes nothing, so many may run at once.
-func (s *Search) Touching(ids []int32, area geom.Rect) []int32 {
-	first := len(ids)
-	ids = s.entriesIn(ids, area)
-	for i, entry := range ids[first:] {
-		ids[first+i] = s.grid.entries.ID[entry]
-	}
-	return ids
+// Nothing in this file changes the search, so many queries may run at once. Each returns its list in
+// the memory of room, if that is enough.
+
+// Touching returns, in rising order, the IDs whose boxes touch area.
+func (s *Search) Touching(room []int32, area geom.Rect) []int32 {
+	ids := s.touching(room, area, &s.grid.entries)
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
-func (s *Search) entriesIn(found []int32, area geom.Rect) []int32 {
+// touching returns the IDs that entries has for the boxes in area. Two rows may share buckets, so
+// one can come twice.
+func (s *Search) touching(room []int32, area geom.Rect, entries *kernel.Boxes) []int32 {
 	const farthest = 1e14 // keeps the cells' numbers within an int64
-	box, g := boxOf(area), &s.grid
-	for side, at := range box {
-		if math.Abs(at) > farthest {
-			box[side] = math.Copysign(farthest, at)
+	box, g, found := boxOf(area), &s.grid, room[:0]
+	for side := range box {
+		if math.Abs(box[side]) > farthest {
+			box[side] = math.Copysign(farthest, box[side])
 		}
 	}
-	var hits [64 + kernel.BoxStride]int32
-	numbered := g.entries
-	numbered.ID = g.numbers
-	// Two rows may share buckets, so with a level given only the boxes of its one row count.
-	collect := func(lo, hi int, l *level, row int64) {
-		for ; lo < hi; lo += 64 {
-			for _, entry := range hits[:s.settings.Kernels.Overlapping(&box, &numbered, lo, min(hi, lo+64), hits[:])] {
-				if l == nil || l.index(numbered.MinY[entry]) == row {
-					found = append(found, entry)
-				}
-			}
-		}
-	}
+	// Levels that are searched whole, such as those of a few walls, join up with the loose entries.
+	done := 0
 	for i := range g.levels {
 		l := &g.levels[i]
 		if l.hi-l.lo <= 2*kernel.BoxStride {
-			collect(l.lo, l.hi, nil, 0)
 			continue
 		}
 		w := l.window(&box)
 		if l.covers(w) {
-			collect(l.lo, l.hi, nil, 0)
 			continue
 		}
+		found, done = s.appendTouching(found, &box, entries, done, l.lo), l.hi
 		for row := w.top; row <= w.bottom; row++ {
 			lo, hi, wrapped := g.row(l, w.left, w.right, row)
-			if collect(lo, hi, l, row); wrapped > l.lo {
-				collect(l.lo, wrapped, l, row)
+			if found = s.appendTouching(found, &box, entries, lo, hi); wrapped > l.lo {
+				found = s.appendTouching(found, &box, entries, l.lo, wrapped)
 			}
 		}
 	}
-	collect(g.sorted, g.count, nil, 0)
+	return s.appendTouching(found, &box, entries, done, g.count)
+}
+
+func (s *Search) appendTouching(found []int32, box *kernel.Box, entries *kernel.Boxes, lo, hi int) []int32 {
+	for lo < hi {
+		found = slices.Grow(found, 2*kernel.BoxStride)
+		spare := found[len(found):cap(found)]
+		end := min(hi, lo+len(spare)-kernel.BoxStride)
+		found, lo = found[:len(found)+s.settings.Kernels.Overlapping(box, entries, lo, end, spare)], end
+	}
 	return found
+}
+
+// Crossed returns, in no set order and perhaps twice, the IDs whose boxes come within leeway of the
+// line from a point along a path.
+func (s *Search) Crossed(room []int32, from, path geom.Vec, leeway float64) []int32 {
+	e, middle, extent := &s.grid.numbered, from.Add(path.Scale(0.5)), geom.V(math.Abs(path.X), math.Abs(path.Y))
+	half := extent.Scale(0.5).Add(geom.V(leeway, leeway))
+	found, kept := s.touching(room, geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)}, e), 0
+	// The one axis that is left to try is across the line.
+	across, slack := geom.V(extent.Y, extent.X), float64(2*leeway*(extent.X+extent.Y))
+	for _, entry := range found {
+		lo, hi := geom.V(e.MinX[entry], e.MinY[entry]).Sub(middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(middle)
+		found[kept] = s.grid.entries.ID[entry]
+		kept += kernel.Bit(math.Abs(path.Cross(lo.Add(hi))) <= across.Dot(hi.Sub(lo))+slack)
+	}
+	return found[:kept]
 }
 
 // Meeting is a box on a path, and the share of the path that is gone before it.
@@ -70,9 +84,10 @@ type Meeting struct {
 	Time float64
 }
 
-// Along appends to met, soonest first, the boxes in area that a box meets on a path.
-func (s *Search) Along(met []Meeting, mover geom.Rect, path geom.Vec, area geom.Rect) []Meeting {
-	var room [64]int32
+// Along returns, soonest first and perhaps twice, the boxes in area that a box meets on a path.
+func (s *Search) Along(room []Meeting, mover geom.Rect, path geom.Vec, area geom.Rect) []Meeting {
+	var entries [128]int32
+	met := room[:0]
 	// No motion along an axis counts as a very slow one, which spares the special case.
 	const slowest = 1e-200
 	e := &s.grid.entries
@@ -85,7 +100,7 @@ func (s *Search) Along(met []Meeting, mover geom.Rect, path geom.Vec, area geom.
 	if per.Y < 0 {
 		nearY, farY, front.Y, back.Y = farY, nearY, back.Y, front.Y
 	}
-	for _, entry := range s.entriesIn(room[:0], area) {
+	for _, entry := range s.touching(entries[:], area, &s.grid.numbered) {
 		time := max((nearX[entry]-front.X)*per.X, (nearY[entry]-front.Y)*per.Y)
 		if time > min((farX[entry]-back.X)*per.X, (farY[entry]-back.Y)*per.Y) {
 			continue

@@ -154,7 +154,8 @@ func (s *Search) Find() (fresh []Key, changed bool, tested int) {
 		s.rebuild()
 		pool.Run(s.grid.count, 256, s.wholeGridJob)
 	default:
-		if loose := s.grid.loose() + len(s.movers); loose*loose > 4*count {
+		// Every query scans the loose entries, so a world that has come to rest does not keep many.
+		if loose := s.grid.loose() + len(s.movers); loose*loose > 4*count || len(s.movers) == 0 && loose > 32 {
 			s.rebuild()
 		} else {
 			for _, id := range s.movers {

@@ -33,9 +33,21 @@ type motion struct {
 	turn float64
 }
 
-// Body is what every step needs of a body.
+// Body is what every step needs of a body. It fills three cache lines, and a query reads the first.
 type Body struct {
 	State
+	// Serial is never used twice.
+	Serial        uint64
+	Kind          Kind
+	Alive, Asleep bool
+	turns         bool
+	// moving is whether its contacts were made for a motion, and disturbed that they are out of date.
+	moving, disturbed bool
+	// driven is whether anything but the world's gravity acts on it in flight.
+	driven bool
+	// offCentre is whether its centre is not its shape's origin.
+	offCentre bool
+
 	// Start is the state when the last step began.
 	Start State
 	// The anchor is the pose for which the body's contacts were made. It follows the body only
@@ -43,21 +55,10 @@ type Body struct {
 	anchor, facing geom.Vec
 	anchorAngle    float64
 	expected       motion
-	// reach is the furthest that a corner is from the centre, and extent that any point is.
-	reach, extent float64
-	// Serial is never used twice.
-	Serial    uint64
-	firstPart int32
-	// core is the least of its parts'.
-	core          float32
-	Kind          Kind
-	Alive, Asleep bool
-	turns         bool
-	// moving is whether its contacts were made for a motion, and disturbed that they are out of date.
-	moving, disturbed bool
-	// driven is whether anything but the world's gravity acts on it in flight.
-	driven   bool
-	calmTime float32
+	// reach is the furthest that a corner is from the centre, and extent that any point is. core is
+	// the least of its parts'.
+	reach, extent, core float32
+	firstPart           int32
 }
 
 // Info is what a body was given.
@@ -254,6 +255,14 @@ func (w *World) pivot(id int32) geom.Vec {
 		return w.Infos[id].Form.Centroid
 	}
 	return geom.Vec{}
+}
+
+// Present returns a body's state as the user is to see it: within a step, as that began.
+func (w *World) Present(body *Body) *State {
+	if w.Stepping {
+		return &body.Start
+	}
+	return &body.State
 }
 
 // Pose returns a body's pose in one of its states.

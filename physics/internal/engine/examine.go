@@ -39,7 +39,7 @@ func (e *examiner) examine(key broad.Key, pairs []kernel.Pair, index int, motion
 	if e.partB.wall {
 		wallTurn, motionB = motionB.turn, motion{move: w.surfaceMove(e.partB, motionB, e.bodyA.anchor)}
 	}
-	swing := e.bodyA.swing(motionA.turn) + e.bodyB.swing(motionB.turn) + float64(math.Abs(wallTurn)*e.bodyA.extent)
+	swing := e.bodyA.swing(motionA.turn) + e.bodyB.swing(motionB.turn) + e.bodyA.arc(wallTurn)
 	e.reach = e.margin + swing + taxicab(motionA.move) + taxicab(motionB.move)
 	if !e.place(e.bodyA.facing, e.bodyB.facing) {
 		return noContact
@@ -140,7 +140,7 @@ func (e *examiner) place(facingA, facingB geom.Vec) bool {
 		return true
 	}
 	// The box of a long slanted wall holds many bodies that are nowhere near it.
-	if e.partB.wall && !w.Settings.Boxes && e.partB.piece.Polygon.Beyond(e.centerB.Neg().Turn(conjugate(facingB)), e.bodyA.extent+e.reach) {
+	if e.partB.wall && !w.Settings.Boxes && e.partB.piece.Polygon.Beyond(e.centerB.Neg().Turn(conjugate(facingB)), float64(e.bodyA.extent)+e.reach) {
 		return false
 	}
 	e.a, e.b = w.polygon(e.partA, facingA, geom.Vec{}, e.a.Faces), w.polygon(e.partB, facingB, e.centerB, e.b.Faces)
@@ -211,7 +211,7 @@ func (e *examiner) skims(plane narrow.Crossing, path geom.Vec) bool {
 // leaves the shapes turned as they are at the time that it returns.
 func (e *examiner) firstTouch(path geom.Vec, turnA, turnB float64) (narrow.Crossing, bool) {
 	const most = 64
-	spin := float64(math.Abs(turnA)*e.bodyA.reach) + float64(math.Abs(turnB)*e.bodyB.reach)
+	spin := float64(math.Abs(turnA)*float64(e.bodyA.reach)) + float64(math.Abs(turnB)*float64(e.bodyB.reach))
 	time := 0.0
 	for attempt := 0; ; attempt++ {
 		plane := e.probe(path.Scale(time))

@@ -79,9 +79,8 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 	for p := body.firstPart; p != none; p = w.parts[p].next {
 		part := &w.parts[p]
 		from, to := body.anchor.Add(w.middle(part, body.facing)), body.Center.Add(w.middle(part, endFacing))
-		s.near = w.search.Touching(s.near[:0], w.pathBox(part))
-		s.near = slices.DeleteFunc(s.near, func(other int32) bool { return !w.parts[other].wall })
-		slices.Sort(s.near)
+		s.near = w.search.Touching(s.near, w.pathBox(part))
+		s.near = slices.DeleteFunc(s.near, func(other int32) bool { return w.marks[other]&wallMark == 0 })
 		for _, other := range s.near {
 			wall := &w.parts[other]
 			wallBody := &w.Bodies[wall.body]

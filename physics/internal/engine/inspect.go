@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/kernel"
 )
@@ -25,11 +23,9 @@ func (w *World) Contacts(yield func(Contact) bool) {
 
 // ContactsOf appends a body's contacts to list, with the body as A.
 func (w *World) ContactsOf(list []Contact, id int32) []Contact {
-	var room [32]int32
+	var room [64]int32
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
-		near := w.search.Touching(room[:0], w.search.Box(p).Grow(2*w.leeway))
-		slices.Sort(near)
-		for _, other := range near {
+		for _, other := range w.search.Touching(room[:], w.search.Box(p).Grow(2*w.leeway)) {
 			index, found := findPair(w.pairs, w.search.Key(p, other))
 			if !found || !w.touchesNow(&w.pairs[index]) {
 				continue

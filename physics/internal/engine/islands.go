@@ -19,7 +19,9 @@ type node struct {
 	layer, mask uint32
 	// load is the greatest that a contact of the body bore in the last step.
 	load, invMass float32
-	tier, class   uint8
+	// calmTime is for how long it has hardly moved.
+	calmTime    float32
+	tier, class uint8
 	// dynamic is false also for a free slot.
 	dynamic, asleep bool
 	// pushed is whether a contact acted on it in this step.

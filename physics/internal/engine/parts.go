@@ -20,8 +20,6 @@ type part struct {
 	// pivot is the body's centre in the piece's coordinates.
 	pivot      geom.Vec
 	body, next int32
-	// layer repeats the body's for the casts.
-	layer uint32
 	// core is the radius of a circle that fits in the part.
 	core                           float32
 	wall, compound, sensor, oneWay bool
@@ -73,16 +71,17 @@ func (w *World) shapeParts(id int32) {
 	body.anchor, body.anchorAngle, body.facing = body.Center, body.Angle, geom.Direction(body.Angle)
 	body.reach, body.extent, body.core = 0, 0, math.MaxFloat32
 	pivot := w.pivot(id)
+	body.offCentre = pivot != geom.Vec{}
 	for _, piece := range pieces {
 		for i := range piece.Len() {
 			distance := piece.Corner(i).Sub(pivot).Len()
-			body.reach, body.extent = max(body.reach, distance), max(body.extent, distance+piece.Radius())
+			body.reach, body.extent = max(body.reach, float32(distance)), max(body.extent, float32(distance+piece.Radius()))
 		}
 	}
 	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
 		part.piece, part.pivot, part.oneWay = &pieces[i], pivot, part.wall && w.Infos[id].OneWay != geom.Vec{}
-		part.layer = w.Infos[id].Layer
+		w.targets[p], w.frames.byPart[p] = target{part.piece, body.Serial, id, w.Infos[id].Layer * uint32(kernel.Bit(!part.sensor))}, w.frameOf(id)
 		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)
@@ -111,6 +110,7 @@ func (w *World) newParts(id int32, count int) {
 		if isNew {
 			w.parts, w.placings = appendZero(w.parts), appendZero(w.placings)
 			w.owners, w.marks = appendZero(w.owners), appendZero(w.marks)
+			w.targets, w.frames.byPart = appendZero(w.targets), appendZero(w.frames.byPart)
 		}
 		w.parts[p] = part{body: id, next: body.firstPart, wall: body.Kind != Dynamic, compound: count > 1, sensor: sensor}
 		body.firstPart, w.owners[p], w.marks[p] = p, id, marks
@@ -122,7 +122,7 @@ func (w *World) dropParts(id int32) {
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		w.search.Remove(p)
 		w.partSlots.release(p)
-		w.marks[p] |= goneMark | hullessMark
+		w.marks[p], w.targets[p] = w.marks[p]|goneMark|hullessMark, target{}
 	}
 	w.Bodies[id].firstPart = none
 }
@@ -152,7 +152,7 @@ func (w *World) giveHull(p int32) {
 	var room [kernel.MaxCorners]narrow.Face
 	polygon := w.polygon(part, geom.V(1, 0), geom.Vec{}, room[:])
 	w.marks[p] |= hullessMark
-	if part.wall || part.sensor || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || w.Bodies[part.body].reach > w.hullReach {
+	if part.wall || part.sensor || polygon.Radius > 0 || len(polygon.Faces) > kernel.MaxCorners || float64(w.Bodies[part.body].reach) > w.hullReach {
 		return
 	}
 	var hull kernel.Hull

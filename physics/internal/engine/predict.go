@@ -79,14 +79,17 @@ func (w *World) predictBodies(shard, lo, hi int) {
 func taxicab(v geom.Vec) float64 { return math.Abs(v.X) + math.Abs(v.Y) }
 
 // travel bounds how far a motion takes any point of the body.
-func (b *Body) travel(m motion) float64 { return taxicab(m.move) + float64(math.Abs(m.turn)*b.extent) }
+func (b *Body) travel(m motion) float64 { return taxicab(m.move) + b.arc(m.turn) }
+
+// arc bounds how far a turn takes any point of the body.
+func (b *Body) arc(turn float64) float64 { return float64(math.Abs(turn) * float64(b.extent)) }
 
 // swing bounds how far a turn moves the body's surface.
 func (b *Body) swing(turn float64) float64 {
 	if turn = math.Abs(turn); turn < 2 {
-		return float64(turn * b.reach)
+		return float64(turn * float64(b.reach))
 	}
-	return b.reach + b.reach
+	return float64(b.reach + b.reach)
 }
 
 // foreseen returns the motion that the body's contacts are to allow for.

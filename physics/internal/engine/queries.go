@@ -12,11 +12,11 @@ import (
 
 // Nothing in this file changes the world, so any number of queries may run at once.
 
-// Near appends to ids, oldest first, the bodies on a layer of mask that may reach into an area.
+// Near returns, oldest first and in the memory of ids, the bodies on a layer of mask that may reach into an area.
 func (w *World) Near(ids []int32, area geom.Rect, mask uint32) []int32 {
 	ids = w.search.Touching(ids, area.Grow(w.leeway))
 	for i, p := range ids {
-		ids[i] = w.parts[p].body
+		ids[i] = w.owners[p]
 	}
 	ids = slices.DeleteFunc(ids, func(id int32) bool { return w.nodes[id].layer&mask == 0 })
 	slices.SortFunc(ids, func(a, b int32) int { return int(w.Bodies[a].Serial - w.Bodies[b].Serial) })
@@ -39,17 +39,16 @@ func (p *Probe) Bounds() geom.Rect {
 
 func conjugate(facing geom.Vec) geom.Vec { return geom.V(facing.X, -facing.Y) }
 
-// seenFrom returns where a probe is, and where it faces, in the coordinates of a part's piece.
-func (w *World) seenFrom(part *part, probe *Probe, facing geom.Vec) (position, turn geom.Vec) {
-	position = probe.Pose.Position.Sub(w.Bodies[part.body].Center).Turn(conjugate(facing)).Add(part.pivot)
-	return position, geom.Direction(probe.Pose.Angle).Turn(conjugate(facing))
+// seenFrom returns where a probe is, and where it faces, in a frame's coordinates.
+func (p *Probe) seenFrom(at frame) (position, facing geom.Vec) {
+	back := conjugate(at.facing)
+	return p.Pose.Position.Sub(at.origin).Turn(back), geom.Direction(p.Pose.Angle).Turn(back)
 }
 
 // Overlaps reports whether a body's real shape shares more than a boundary with a probe's.
 func (w *World) Overlaps(id int32, probe *Probe) bool {
 	var room [16]narrow.Face
-	body := &w.Bodies[id]
-	position, turn := w.seenFrom(&w.parts[body.firstPart], probe, body.facingNow())
+	position, turn := probe.seenFrom(w.frameOf(id))
 	for i := range probe.Form.Pieces {
 		placed := probe.Form.Pieces[i].Polygon.Placed(turn, position, room[:])
 		for j := range w.Infos[id].Form.Pieces {
@@ -71,11 +70,7 @@ type CastHit struct {
 // Cast yields, nearest first, the bodies on a layer of mask that a probe meets along a path. It
 // goes a stretch at a time, so that a long path costs little if the first hit is near.
 func (w *World) Cast(probe Probe, path geom.Vec, mask uint32, yield func(CastHit) bool) {
-	const mostStretches = 256
-	stretches := 1.0
-	if cell := w.search.CellSize(); cell > 0 && taxicab(path) > 4*cell {
-		stretches = min(math.Ceil(taxicab(path)/(4*cell)), mostStretches)
-	}
+	stretches := w.stretches(path)
 	var metRoom [24]broad.Meeting
 	var hitRoom [8]CastHit
 	bounds, hits, given := probe.Bounds().Grow(w.leeway), hitRoom[:0], 0
@@ -96,10 +91,10 @@ func (w *World) Cast(probe Probe, path geom.Vec, mask uint32, yield func(CastHit
 				return
 			}
 			// The caller may have changed the world meanwhile.
-			if int(met.ID) >= len(w.parts) || w.marks[met.ID]&(goneMark|sensorMark) != 0 || w.parts[met.ID].layer&mask == 0 {
+			if int(met.ID) >= len(w.parts) || w.targets[met.ID].layer&mask == 0 {
 				continue
 			}
-			if hit, found := w.castAt(&w.parts[met.ID], &probe, path); found {
+			if hit := w.castAt(&w.targets[met.ID], &probe, path); hit.Time <= 1 {
 				hits = keepFirst(hits, given, hit)
 			}
 		}
@@ -108,6 +103,15 @@ func (w *World) Cast(probe Probe, path geom.Vec, mask uint32, yield func(CastHit
 		}
 	}
 	giveBefore(math.Inf(1))
+}
+
+// stretches returns in how many parts a path is best searched.
+func (w *World) stretches(path geom.Vec) float64 {
+	const most = 256
+	if cell := w.search.CellSize(); cell > 0 && taxicab(path) > 4*cell {
+		return min(math.Ceil(taxicab(path)/(4*cell)), most)
+	}
+	return 1
 }
 
 // keepFirst puts a hit in its place among hits[given:], unless its body was hit sooner.
@@ -128,29 +132,26 @@ func keepFirst(hits []CastHit, given int, hit CastHit) []CastHit {
 	return hits
 }
 
-// castAt casts a probe at one part. The time is negative if the probe starts inside.
-func (w *World) castAt(part *part, probe *Probe, path geom.Vec) (hit CastHit, found bool) {
-	body := &w.Bodies[part.body]
-	facing := body.facingNow()
-	position, turn := w.seenFrom(part, probe, facing)
-	local := path.Turn(conjugate(facing))
-	first := w.castAtPiece(&part.piece.Polygon, probe, position, turn, local)
+// castAt casts a probe at one part. The time is negative if a shape starts inside.
+func (w *World) castAt(target *target, probe *Probe, path geom.Vec) CastHit {
+	at := w.frameOf(target.body)
+	if probe.Form == nil {
+		time, normal := w.rayAt(target.piece, &at, probe.Pose.Position, path)
+		return CastHit{target.entry(), probe.Pose.Position.Add(path.Scale(time)), normal.Turn(at.facing), time}
+	}
+	position, turn := probe.seenFrom(at)
+	local := path.Turn(conjugate(at.facing))
+	first := w.castAtPiece(&target.piece.Polygon, probe, position, turn, local)
 	if w.Settings.Boxes {
 		// The one part stands for all pieces.
-		for _, piece := range w.Infos[part.body].Form.Pieces[1:] {
+		for _, piece := range target.piece.Whole.Pieces[1:] {
 			first = first.Sooner(w.castAtPiece(&piece.Polygon, probe, position, turn, local))
 		}
 	}
-	if first.Time > 1 {
-		return CastHit{}, false
-	}
-	return CastHit{w.Entry(part.body), first.Point.Sub(part.pivot).Turn(facing).Add(body.Center), first.Normal.Turn(facing), first.Time}, true
+	return CastHit{target.entry(), first.Point.Turn(at.facing).Add(at.origin), first.Normal.Turn(at.facing), first.Time}
 }
 
 func (w *World) castAtPiece(piece *narrow.Polygon, probe *Probe, position, turn, path geom.Vec) narrow.Impact {
-	if probe.Form == nil {
-		return piece.CastRay(position, path)
-	}
 	var room [16]narrow.Face
 	first := narrow.Impact{Time: math.Inf(1)}
 	for i := range probe.Form.Pieces {

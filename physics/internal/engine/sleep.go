@@ -4,7 +4,7 @@ package engine
 // nothing moves it at all, or it would fall asleep at the top of its path.
 func (w *World) noteCalm(body *Body, node *node, weightless bool) {
 	if !w.Settings.Sleep {
-		body.calmTime, node.calm = 0, false
+		node.calmTime, node.calm = 0, false
 		return
 	}
 	speed := body.travel(motion{body.Center.Sub(body.Start.Center), body.Angle - body.Start.Angle}) / w.time
@@ -15,10 +15,10 @@ func (w *World) noteCalm(body *Body, node *node, weightless bool) {
 	} else if !node.pushed {
 		calm = false
 	}
-	if body.calmTime += float32(w.time); !calm {
-		body.calmTime = 0
+	if node.calmTime += float32(w.time); !calm {
+		node.calmTime = 0
 	}
-	node.calm = body.calmTime >= sleepTime
+	node.calm = node.calmTime >= sleepTime
 }
 
 // sleep stops a body where the step began.
@@ -37,7 +37,7 @@ func (w *World) wake(id int32) {
 		body.Asleep, node.asleep, w.regroup = false, false, true
 		w.awake++
 	}
-	body.calmTime, node.calm, w.idle = 0, false, false
+	node.calmTime, node.calm, w.idle = 0, false, false
 }
 
 // rouse wakes a body if it sleeps.

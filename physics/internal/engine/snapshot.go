@@ -7,6 +7,7 @@ import (
 
 	"github.com/scree2d/scree/physics/internal/broad"
 	"github.com/scree2d/scree/physics/internal/kernel"
+	"github.com/scree2d/scree/physics/internal/solver"
 )
 
 // Snapshot is a world's state at one moment.
@@ -24,6 +25,7 @@ func (s *state) clone() state {
 	c.bodySlots, c.order, c.kinematics = s.bodySlots.clone(), slices.Clone(s.order), slices.Clone(s.kinematics)
 	c.parts, c.placings, c.marks = slices.Clone(s.parts), slices.Clone(s.placings), slices.Clone(s.marks)
 	c.owners, c.partSlots, c.hulls = slices.Clone(s.owners), s.partSlots.clone(), slices.Clip(s.hulls)
+	c.targets = slices.Clone(s.targets)
 	c.pairs, c.touches = slices.Clone(s.pairs), maps.Clone(s.touches)
 	c.joints, c.apart, c.forced = slices.Clone(s.joints), maps.Clone(s.apart), slices.Clone(s.forced)
 	return c
@@ -38,7 +40,8 @@ func (w *World) Snapshot() Snapshot {
 func (w *World) Restore(s *Snapshot) {
 	w.state, w.search.Boxes, w.Events = s.state.clone(), s.boxes.Clone(), slices.Clone(s.events)
 	clear(w.hullIndex)
-	w.arranged = false
+	w.arranged, w.frames.byPart = false, solver.Resized(w.frames.byPart, len(w.parts))
+	w.frames.expire()
 	w.equip()
 }
 
@@ -51,6 +54,6 @@ func bytesOf[T any](list []T) int {
 func (s *Snapshot) Size() int {
 	c := &s.state
 	return bytesOf(c.Bodies) + bytesOf(c.Infos) + bytesOf(c.nodes) + bytesOf(c.materials) + bytesOf(c.order) +
-		bytesOf(c.parts) + bytesOf(c.placings) + bytesOf(c.pairs) + bytesOf(c.joints) + bytesOf(s.events) +
+		bytesOf(c.parts) + bytesOf(c.placings) + bytesOf(c.targets) + bytesOf(c.pairs) + bytesOf(c.joints) + bytesOf(s.events) +
 		len(c.parts)*2*int(unsafe.Sizeof(kernel.Box{}))
 }

@@ -149,8 +149,7 @@ func (w *World) findMissed(id int32) {
 	}
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		path := w.pathBox(&w.parts[p])
-		s.near = w.search.Touching(s.near[:0], path.Grow(w.boxSlack))
-		slices.Sort(s.near)
+		s.near = w.search.Touching(s.near, path.Grow(w.boxSlack))
 		for _, other := range s.near {
 			if s.budget > 0 && w.meets(p, other) && path.Intersects(w.pathBox(&w.parts[other])) {
 				w.addIfMissed(p, other)

@@ -65,9 +65,11 @@ type state struct {
 	// By part.
 	parts    []part
 	placings []kernel.Placing
-	// owners and marks repeat, closely packed, what the passes over all pairs need.
+	// owners and marks repeat, closely packed, what the passes over all pairs need, and targets what
+	// the casts do.
 	owners    []int32
 	marks     []mark
+	targets   []target
 	partSlots slots
 	hulls     []kernel.Hull
 
@@ -104,6 +106,9 @@ type World struct {
 	state
 	lengths
 	Events []Event
+	// Stepping is set while the user's own code can be called from within a step.
+	Stepping bool
+	frames   frames
 
 	// filter, if set, may veto contacts.
 	filter     func(Contact) bool
@@ -201,6 +206,8 @@ func (w *World) Step(length float64) {
 	began := time.Now()
 	w.Stats, w.clock = Stats{Steps: w.Stats.Steps + 1}, began
 	if !w.idle || w.Settings.AllPairs {
+		w.Stepping = true
+		w.frames.expire()
 		w.aimKinematics(length)
 		slices := w.slices(length)
 		w.time = length / float64(slices)
@@ -210,6 +217,7 @@ func (w *World) Step(length float64) {
 			w.advanceInSlices(slices)
 		}
 		w.landKinematics()
+		w.Stepping = false
 	}
 	w.Stats.Whole = time.Since(began)
 }

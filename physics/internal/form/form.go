@@ -13,6 +13,8 @@ type Piece struct {
 	geom.Convex
 	// Polygon is the same shape with its corners at hand.
 	Polygon  narrow.Polygon
+	Rim      narrow.Rim
+	Whole    *Form
 	Centroid geom.Vec
 	// Core is the radius of the largest circle about the centroid that fits inside.
 	Core float64
@@ -65,7 +67,8 @@ func New(outlines []Outline, pieces []geom.Convex) *Form {
 		centroid, inertia := own.result()
 		centroid = centroid.Add(piece.Corner(0))
 		whole.add(own.area, centroid.Sub(origin), inertia)
-		form.Pieces[i] = Piece{piece, narrow.Of(piece, make([]narrow.Face, piece.Len())), centroid, core(piece, centroid)}
+		polygon := narrow.Of(piece, make([]narrow.Face, piece.Len()))
+		form.Pieces[i] = Piece{piece, polygon, narrow.NewRim(polygon, centroid), form, centroid, core(piece, centroid)}
 	}
 	form.Centroid, form.Inertia = whole.result()
 	form.Area, form.Centroid = whole.area, form.Centroid.Add(origin)
@@ -125,6 +128,19 @@ func core(c geom.Convex, centroid geom.Vec) float64 {
 		least = min(least, c.Corner(i).Sub(centroid).Dot(c.Normal(i)))
 	}
 	return max(0, least+c.Radius())
+}
+
+// Holds reports whether a point is inside the piece or on its edge.
+func (p *Piece) Holds(point geom.Vec) bool { return !p.Polygon.Beyond(point, 0) && p.Contains(point) }
+
+// Holds reports whether any piece does.
+func (f *Form) Holds(point geom.Vec) bool {
+	for i := range f.Pieces {
+		if f.Pieces[i].Holds(point) {
+			return true
+		}
+	}
+	return false
 }
 
 // Bounds returns the box round the form, turned about its origin to face a direction.

@@ -45,34 +45,3 @@ func Cast(a, b *Polygon, path geom.Vec, shallow float64) Impact {
 	}
 	return Impact{crossing.Time, point, crossing.Normal}
 }
-
-// CastRay is Cast for a point.
-func (p *Polygon) CastRay(from, path geom.Vec) Impact {
-	if p.Radius > 0 {
-		var room [1]Face
-		point := OfPoint(from, 0, room[:])
-		impact := Cast(&point, p, path, 0)
-		impact.Point = from.Add(path.Scale(min(impact.Time, 1)))
-		return impact
-	}
-	entry, exit, normal := math.Inf(-1), 1.0, geom.Vec{}
-	for i := range p.Faces {
-		face := &p.Faces[i]
-		gap, closing := from.Sub(face.Corner).Dot(face.Normal), -path.Dot(face.Normal)
-		switch time := gap / closing; {
-		case gap >= 0 && gap > closing || closing == 0 && gap == 0:
-			return miss
-		case closing > 0 && time > entry:
-			entry, normal = time, face.Normal
-		case closing < 0 && time < exit:
-			exit = time
-		}
-	}
-	switch {
-	case entry < 0:
-		return inside
-	case entry > exit:
-		return miss
-	}
-	return Impact{entry, from.Add(path.Scale(entry)), normal}
-}
