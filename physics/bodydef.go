@@ -72,7 +72,7 @@ type BodyDef struct {
 
 var errStaticMotion = errors.New("a static body has no velocity or spin: make it kinematic")
 
-// Validate returns the error that [World.Add] would.
+// Validate returns the error that [World.Add] would, unless the world is full.
 func (d BodyDef) Validate() error {
 	var unsuited error
 	switch {
@@ -146,7 +146,10 @@ func (b Body) Def() BodyDef {
 // SetDef changes anything about the body at once: take its Def, change that, and set it. The body
 // keeps its handle and its joints. A new pose is taken as by SetPose.
 func (b Body) SetDef(def BodyDef) error {
-	if err := cmp.Or(b.writable(), def.Validate()); err != nil {
+	if err := b.writable(); err != nil {
+		return err
+	}
+	if err := cmp.Or(def.Validate(), b.world.checkRoom(def.Shape, b.Shape())); err != nil {
 		return err
 	}
 	b.world.engine.Redefine(b.entry.Slot, engine.Kind(def.Type), def.info(), Pose{Position: def.Position, Angle: def.Angle}, def.Velocity, def.Spin)

@@ -98,7 +98,7 @@ func (j Joint) Def() JointDef {
 		def.Limit = &Limit{joint.Lower, joint.Upper}
 	}
 	if joint.Motorised {
-		def.Motor = &Motor{joint.MotorSpeed, joint.MaxForce}
+		def.Motor = &Motor{Speed: joint.MotorSpeed, MaxForce: joint.MaxForce}
 	} else {
 		def.MaxForce = joint.MaxForce
 	}

@@ -49,7 +49,11 @@ type Limit struct{ Lower, Upper float64 }
 
 // Motor drives a joint's [Joint.Angle] or [Joint.Offset] at Speed, with at most MaxForce: a torque
 // where it drives an angle. At a Speed of 0 it is a brake.
-type Motor struct{ Speed, MaxForce float64 }
+type Motor struct {
+	_ struct{}
+
+	Speed, MaxForce float64
+}
 
 // JointDef describes a joint. Get one from [Hinge], [Slider] and their kin, which take points of the
 // world, and then set what else you need. A field that the kind has no use for must be zero.

@@ -32,6 +32,17 @@ const (
 	maxPieces       = 4096
 )
 
+// maxWorldPieces keeps a world within a few gigabytes.
+const maxWorldPieces = 2_000_000
+
+// checkRoom returns an error if the world has no room for a shape in place of another.
+func (w *World) checkRoom(shape, replaced Shape) error {
+	if w.engine.Pieces+shape.pieces()-replaced.pieces() > maxWorldPieces {
+		return fmt.Errorf("world is full: its bodies may have %d convex pieces in all", maxWorldPieces)
+	}
+	return nil
+}
+
 func checkRange(name string, value, least, most float64) error {
 	if value >= least && value <= most {
 		return nil

@@ -144,6 +144,13 @@ func (s Shape) Err() error {
 	return s.form.Err
 }
 
+func (s Shape) pieces() int {
+	if s.form == nil {
+		return 0
+	}
+	return len(s.form.Pieces)
+}
+
 // checkSolid returns an error if the shape is too thin to have a mass.
 func (s Shape) checkSolid() error {
 	thick := func(piece form.Piece) bool { return piece.Core > 2*hair }

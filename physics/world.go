@@ -56,7 +56,7 @@ func (w *World) SetConfig(config Config) error {
 
 // Add puts a new body into the world.
 func (w *World) Add(def BodyDef) (Body, error) {
-	if err := cmp.Or(w.writable(), def.Validate()); err != nil {
+	if err := cmp.Or(w.writable(), def.Validate(), w.checkRoom(def.Shape, Shape{})); err != nil {
 		return Body{}, err
 	}
 	pose := Pose{Position: def.Position, Angle: def.Angle}

@@ -27,6 +27,8 @@ type Span struct{ From, To float64 }
 
 // Axis is what one direction says of two shapes a and b.
 type Axis struct {
+	_ struct{}
+
 	// Normal has length 1 and points from b's shadow to a's.
 	Normal geom.Vec
 	Source Source

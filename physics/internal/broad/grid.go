@@ -71,15 +71,18 @@ func fittingCell(boxes []kernel.Box) float64 {
 	return math.Ldexp(math.Ceil(fraction*32), exponent-5)
 }
 
-// build sorts the boxes in anew, or with unsorted lists them all as loose.
-func (g *grid) build(boxes []kernel.Box, cell float64, unsorted bool) {
+// build sorts in anew the boxes that are aside, or those that are not. Without a grid it lists them
+// all as loose.
+func (g *grid) build(all *Boxes, aside bool, settings Settings) {
+	boxes, cell := all.now, settings.CellSize
 	g.reserve(len(boxes))
 	g.places = slices.Grow(g.places[:0], len(boxes))[:len(boxes)]
 	g.levels, g.sorted, g.count, g.cell = g.levels[:0], 0, 0, 0
-	if unsorted {
+	if settings.AllPairs {
 		for id := range boxes {
-			g.places[id] = absent
-			g.loosen(int32(id), &boxes[id])
+			if g.places[id] = absent; all.aside[id] == aside {
+				g.loosen(int32(id), &boxes[id])
+			}
 		}
 		return
 	}
@@ -91,7 +94,7 @@ func (g *grid) build(boxes []kernel.Box, cell float64, unsorted bool) {
 	var levels [maxLevels]level
 	for id := range boxes {
 		box := &boxes[id]
-		if g.places[id] = absent; box[0] > box[2] {
+		if g.places[id] = absent; box[0] > box[2] || all.aside[id] != aside {
 			continue
 		}
 		depth := 0

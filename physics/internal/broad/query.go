@@ -15,16 +15,32 @@ import (
 
 // Touching returns, in rising order, the IDs whose boxes touch area.
 func (s *Search) Touching(room []int32, area geom.Rect) []int32 {
-	ids := s.touching(room, area, &s.grid.entries)
+	ids := room[:0]
+	for g := range s.grids {
+		ids = s.touching(ids, area, g, &g.entries)
+	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
 
-// touching returns the IDs that entries has for the boxes in area. Two rows may share buckets, so
-// one can come twice.
-func (s *Search) touching(room []int32, area geom.Rect, entries *kernel.Boxes) []int32 {
+// InPlay is Touching for the boxes that are wanted and not set aside.
+func (s *Search) InPlay(room []int32, area geom.Rect, wanted func(id int32) bool) []int32 {
+	ids := slices.DeleteFunc(s.touching(room[:0], area, &s.grid, &s.grid.entries), func(id int32) bool { return !wanted(id) })
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (s *Search) grids(yield func(*grid) bool) {
+	if yield(&s.grid) && s.asideGrid.count > 0 {
+		yield(&s.asideGrid)
+	}
+}
+
+// touching appends the IDs that entries has for a grid's boxes in area. Two rows may share buckets,
+// so one can come twice.
+func (s *Search) touching(found []int32, area geom.Rect, g *grid, entries *kernel.Boxes) []int32 {
 	const farthest = 1e14 // keeps the cells' numbers within an int64
-	box, g, found := boxOf(area), &s.grid, room[:0]
+	box := boxOf(area)
 	for side := range box {
 		if math.Abs(box[side]) > farthest {
 			box[side] = math.Copysign(farthest, box[side])
@@ -65,17 +81,22 @@ func (s *Search) appendTouching(found []int32, box *kernel.Box, entries *kernel.
 // Crossed returns, in no set order and perhaps twice, the IDs whose boxes come within leeway of the
 // line from a point along a path.
 func (s *Search) Crossed(room []int32, from, path geom.Vec, leeway float64) []int32 {
-	e, middle, extent := &s.grid.numbered, from.Add(path.Scale(0.5)), geom.V(math.Abs(path.X), math.Abs(path.Y))
+	middle, extent := from.Add(path.Scale(0.5)), geom.V(math.Abs(path.X), math.Abs(path.Y))
 	half := extent.Scale(0.5).Add(geom.V(leeway, leeway))
-	found, kept := s.touching(room, geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)}, e), 0
-	// The one axis that is left to try is across the line.
+	// Within the line's box, the one axis that is left to try is across the line.
 	across, slack := geom.V(extent.Y, extent.X), float64(2*leeway*(extent.X+extent.Y))
-	for _, entry := range found {
-		lo, hi := geom.V(e.MinX[entry], e.MinY[entry]).Sub(middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(middle)
-		found[kept] = s.grid.entries.ID[entry]
-		kept += kernel.Bit(math.Abs(path.Cross(lo.Add(hi))) <= across.Dot(hi.Sub(lo))+slack)
+	found := room[:0]
+	for g := range s.grids {
+		e, kept := &g.entries, len(found)
+		found = s.touching(found, geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)}, g, &g.numbered)
+		for _, entry := range found[kept:] {
+			lo, hi := geom.V(e.MinX[entry], e.MinY[entry]).Sub(middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(middle)
+			found[kept] = e.ID[entry]
+			kept += kernel.Bit(math.Abs(path.Cross(lo.Add(hi))) <= across.Dot(hi.Sub(lo))+slack)
+		}
+		found = found[:kept]
 	}
-	return found[:kept]
+	return found
 }
 
 // Meeting is a box on a path, and the share of the path that is gone before it.
@@ -90,22 +111,21 @@ func (s *Search) Along(room []Meeting, mover geom.Rect, path geom.Vec, area geom
 	met := room[:0]
 	// No motion along an axis counts as a very slow one, which spares the special case.
 	const slowest = 1e-200
-	e := &s.grid.entries
 	per := geom.V(1/(path.X+math.Copysign(slowest, path.X)), 1/(path.Y+math.Copysign(slowest, path.Y)))
-	nearX, farX, nearY, farY := e.MinX, e.MaxX, e.MinY, e.MaxY
-	front, back := mover.Max, mover.Min
-	if per.X < 0 {
-		nearX, farX, front.X, back.X = farX, nearX, back.X, front.X
-	}
-	if per.Y < 0 {
-		nearY, farY, front.Y, back.Y = farY, nearY, back.Y, front.Y
-	}
-	for _, entry := range s.touching(entries[:], area, &s.grid.numbered) {
-		time := max((nearX[entry]-front.X)*per.X, (nearY[entry]-front.Y)*per.Y)
-		if time > min((farX[entry]-back.X)*per.X, (farY[entry]-back.Y)*per.Y) {
-			continue
+	for g := range s.grids {
+		e := &g.entries
+		for _, entry := range s.touching(entries[:0], area, g, &g.numbered) {
+			first, last := geom.V(e.MinX[entry], e.MinY[entry]).Sub(mover.Max), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(mover.Min)
+			if per.X < 0 {
+				first.X, last.X = last.X, first.X
+			}
+			if per.Y < 0 {
+				first.Y, last.Y = last.Y, first.Y
+			}
+			if time := max(first.X*per.X, first.Y*per.Y); time <= min(last.X*per.X, last.Y*per.Y) {
+				met = append(met, Meeting{e.ID[entry], time})
+			}
 		}
-		met = append(met, Meeting{e.ID[entry], time})
 	}
 	slices.SortFunc(met, func(a, b Meeting) int { return cmp.Compare(a.Time, b.Time) })
 	return met

@@ -1,6 +1,10 @@
 package broad
 
-import "github.com/scree2d/scree/physics/internal/kernel"
+import (
+	"slices"
+
+	"github.com/scree2d/scree/physics/internal/kernel"
+)
 
 // stretch is the most entries that one call of the kernel compares.
 const stretch = 256
@@ -10,7 +14,9 @@ type scanner struct {
 	*Search
 	fresh  []Key
 	tested int
-	hits   [stretch + kernel.BoxStride]int32
+	// full is set once it has found more pairs than were asked for.
+	full bool
+	hits [stretch + kernel.BoxStride]int32
 	// watch, if set, is told of each run of entries instead of comparing them.
 	watch func(id int32, lo, hi int)
 }
@@ -21,7 +27,7 @@ func (s *scanner) scan(id int32, lo, hi int) {
 		s.watch(id, lo, hi)
 		return
 	}
-	if lo >= hi {
+	if lo >= hi || s.full {
 		return
 	}
 	s.tested += hi - lo
@@ -29,10 +35,16 @@ func (s *scanner) scan(id int32, lo, hi int) {
 	for ; lo < hi; lo += stretch {
 		count := s.settings.Kernels.Overlapping(box, &s.grid.entries, lo, min(hi, lo+stretch), s.hits[:])
 		for _, other := range s.hits[:count] {
-			if !touch(searched, &s.searched[other]) && other != id && s.ranks[id]&s.ranks[other] != Wall {
+			if !touch(searched, &s.searched[other]) && other != id && s.ranks[id]&s.ranks[other] != Wall && s.settings.Meets(id, other) {
 				s.fresh = append(s.fresh, s.Key(id, other))
 			}
 		}
+	}
+	// Only distinct pairs count, or the way of searching would show in the result.
+	if len(s.fresh) > 2*s.most {
+		slices.Sort(s.fresh)
+		s.fresh = slices.Compact(s.fresh)
+		s.full = len(s.fresh) > s.most
 	}
 }
 
@@ -66,9 +78,9 @@ func (s *Search) searchEveryPair(shard, lo, hi int) {
 	}
 }
 
-func (s *Search) searchMovers(shard, lo, hi int) {
+func (s *Search) searchSeekers(shard, lo, hi int) {
 	scanner := &s.scanners[shard]
-	for _, id := range s.movers[lo:hi] {
+	for _, id := range s.seekers[lo:hi] {
 		if s.now[id] == nowhere {
 			continue
 		}

@@ -37,30 +37,38 @@ type Settings struct {
 	CellSize float64
 	Kernels  kernel.Set
 	Pool     *workers.Pool
+	// Meets reports whether a pair is wanted. It is called from all threads.
+	Meets func(a, b int32) bool
 }
 
 // Boxes is all that a Search remembers. The rest of it can be rebuilt.
 type Boxes struct {
 	now, searched []kernel.Box
 	ranks         []Rank
-	moved         []bool
+	moved, aside  []bool
+	asideCount    int
 }
 
 // Clone returns a copy that shares nothing.
 func (b *Boxes) Clone() Boxes {
-	return Boxes{slices.Clone(b.now), slices.Clone(b.searched), slices.Clone(b.ranks), slices.Clone(b.moved)}
+	return Boxes{slices.Clone(b.now), slices.Clone(b.searched), slices.Clone(b.ranks), slices.Clone(b.moved), slices.Clone(b.aside), b.asideCount}
 }
 
 // Search holds a box for each ID.
 type Search struct {
 	Boxes
 	settings Settings
-	grid     grid
+	// The boxes that are set aside are in a grid of their own, which no box searches.
+	grid, asideGrid grid
+	// regrid is set when a box is in the wrong one of the two.
+	regrid   bool
+	most     int
 	movers   []int32
+	seekers  []int32
 	scanners []scanner
 	found    []Key
 
-	everyPairJob, wholeGridJob, moversJob workers.Job
+	everyPairJob, wholeGridJob, seekersJob workers.Job
 }
 
 // Configure sets how s works, and must come before any other call.
@@ -70,17 +78,44 @@ func (s *Search) Configure(settings Settings) {
 	for i := range s.scanners {
 		s.scanners[i].Search = s
 	}
-	s.everyPairJob, s.wholeGridJob, s.moversJob = s.searchEveryPair, s.searchWholeGrid, s.searchMovers
+	s.everyPairJob, s.wholeGridJob, s.seekersJob = s.searchEveryPair, s.searchWholeGrid, s.searchSeekers
 	s.rebuild()
 }
 
-func (s *Search) rebuild() { s.grid.build(s.now, s.settings.CellSize, s.settings.AllPairs) }
+func (s *Search) rebuild() {
+	s.grid.build(&s.Boxes, false, s.settings)
+	if s.regrid = false; s.asideCount+s.asideGrid.count > 0 {
+		s.asideGrid.build(&s.Boxes, true, s.settings)
+	}
+}
+
+func (s *Search) gridOf(id int32) *grid {
+	if s.aside[id] {
+		return &s.asideGrid
+	}
+	return &s.grid
+}
+
+// SetAside takes a box out of play, or back in, with effect from the next Find. Boxes that are aside
+// are not compared with each other.
+func (s *Search) SetAside(id int32, aside bool) {
+	s.asideCount += kernel.Bit(aside) - kernel.Bit(s.aside[id])
+	s.aside[id], s.regrid = aside, true
+	s.Forget(id)
+}
+
+// Aside reports whether a box is set aside.
+func (s *Search) Aside(id int32) bool { return s.aside[id] }
+
+// AnyAside reports whether any is.
+func (s *Search) AnyAside() bool { return s.asideCount > 0 }
 
 // Add makes room for an ID, which has no box until it is Set. IDs count up from 0.
 func (s *Search) Add(id int32, rank Rank) {
 	if int(id) == len(s.now) {
 		s.now, s.searched = append(s.now, nowhere), append(s.searched, nowhere)
 		s.ranks, s.moved = append(s.ranks, rank), append(s.moved, false)
+		s.aside = append(s.aside, false)
 		s.grid.places = append(s.grid.places, absent)
 	}
 	s.ranks[id] = rank
@@ -89,8 +124,8 @@ func (s *Search) Add(id int32, rank Rank) {
 // Set changes a box, with effect on the next query.
 func (s *Search) Set(id int32, box geom.Rect) {
 	s.Stage(id, box)
-	s.grid.loosen(id, &s.now[id])
-	if !s.settings.AllPairs && s.grid.loose() > 64+len(s.now)/8 {
+	grid := s.gridOf(id)
+	if grid.loosen(id, &s.now[id]); !s.settings.AllPairs && grid.loose() > 64+len(s.now)/8 {
 		s.rebuild()
 	}
 }
@@ -104,7 +139,8 @@ func (s *Search) Forget(id int32) { s.searched[id], s.moved[id] = nowhere, true 
 // Remove takes an ID's box away.
 func (s *Search) Remove(id int32) {
 	s.now[id], s.moved[id] = nowhere, true
-	s.grid.loosen(id, &nowhere)
+	s.gridOf(id).loosen(id, &nowhere)
+	s.aside[id], s.asideCount = false, s.asideCount-kernel.Bit(s.aside[id])
 }
 
 func boxOf(r geom.Rect) kernel.Box { return kernel.Box{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
@@ -136,21 +172,25 @@ func (s *Search) Parted(a, b int32) bool {
 // CellSize returns the width of the grid's smallest cells.
 func (s *Search) CellSize() float64 { return s.grid.cell }
 
-// Find returns the sorted pairs that have come to touch since the last search, whether any box has
-// changed at all, and how many pairs of boxes it compared.
-func (s *Search) Find() (fresh []Key, changed bool, tested int) {
-	s.movers = s.movers[:0]
-	for id, moved := range s.moved {
-		if moved {
-			s.movers = append(s.movers, int32(id))
-		}
-	}
+// Result is what a search found.
+type Result struct {
+	// Fresh is the sorted pairs that have come to touch since the last search, unless they are TooMany.
+	Fresh   []Key
+	TooMany bool
+	// Changed is whether any box has changed at all, and Tested how many pairs of boxes were compared.
+	Changed bool
+	Tested  int
+}
+
+// Find searches for up to most fresh pairs. It may be called again before Done.
+func (s *Search) Find(most int) Result {
+	s.movers, s.most = marked(s.movers, s.moved), most
 	pool, count := s.settings.Pool, len(s.now)
 	switch {
 	case s.settings.AllPairs:
 		s.rebuild()
 		pool.Run((s.grid.count+1)/2, 64, s.everyPairJob)
-	case len(s.movers) > count/3:
+	case len(s.movers) > count/3 || s.regrid || s.AnyAside():
 		s.rebuild()
 		pool.Run(s.grid.count, 256, s.wholeGridJob)
 	default:
@@ -162,17 +202,38 @@ func (s *Search) Find() (fresh []Key, changed bool, tested int) {
 				s.grid.loosen(id, &s.now[id])
 			}
 		}
-		pool.Run(len(s.movers), 128, s.moversJob)
+		s.searchFrom(s.movers)
+	}
+	if s.AnyAside() {
+		s.searchFrom(s.asideGrid.entries.ID[:s.asideGrid.count])
 	}
 
+	result := Result{Changed: len(s.movers) > 0}
 	s.found = s.found[:0]
 	for i := range s.scanners {
 		scanner := &s.scanners[i]
-		s.found, tested = append(s.found, scanner.fresh...), tested+scanner.tested
-		scanner.fresh, scanner.tested = scanner.fresh[:0], 0
+		s.found, result.Tested = append(s.found, scanner.fresh...), result.Tested+scanner.tested
+		scanner.fresh, scanner.tested, scanner.full = scanner.fresh[:0], 0, false
 	}
 	s.sortFound()
-	return slices.Compact(s.found), len(s.movers) > 0, tested
+	result.Fresh = slices.Compact(s.found)
+	result.TooMany = len(result.Fresh) > most
+	return result
+}
+
+func marked(ids []int32, marks []bool) []int32 {
+	ids = ids[:0]
+	for id, mark := range marks {
+		if mark {
+			ids = append(ids, int32(id))
+		}
+	}
+	return ids
+}
+
+func (s *Search) searchFrom(ids []int32) {
+	s.seekers = ids
+	s.settings.Pool.Run(len(ids), 128, s.seekersJob)
 }
 
 // Done ends the search that Find began.

@@ -122,6 +122,7 @@ func (w *World) Add(kind Kind, info Info, pose geom.Pose, velocity geom.Vec, spi
 		w.nodes, w.materials = appendZero(w.nodes), appendZero(w.materials)
 	}
 	w.lastSerial++
+	w.Pieces += len(info.Form.Pieces)
 	w.Bodies[id] = Body{State: State{Velocity: velocity, Spin: spin}, Serial: w.lastSerial, Kind: kind, Alive: true, firstPart: none}
 	// Until its load is known, a body gets the most substeps.
 	w.Infos[id], w.nodes[id] = info, node{parent: id, tier: uint8(solver.Tiers - 1)}
@@ -168,6 +169,7 @@ func (w *World) Redefine(id int32, kind Kind, info Info, pose geom.Pose, velocit
 		body.Kind = kind
 		w.enlist(id)
 	}
+	w.Pieces += len(info.Form.Pieces) - len(old.Form.Pieces)
 	info.kept, w.regroup = old.kept, true
 	info.hasTarget = old.hasTarget && kind == Kinematic
 	w.Infos[id], body.Velocity, body.Spin = info, velocity, spin
@@ -194,6 +196,7 @@ func appendZero[T any](list []T) []T {
 func (w *World) Remove(id int32) {
 	w.removeJointsOf(id)
 	w.discharge(id)
+	w.Pieces -= len(w.Infos[id].Form.Pieces)
 	w.Bodies[id].Alive, w.Infos[id] = false, Info{}
 	w.bodySlots.release(id)
 	if len(w.order) > 2*w.bodySlots.used+16 {

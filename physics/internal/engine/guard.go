@@ -12,9 +12,19 @@ import (
 // its parts ends the step on the side of every wall where it began. Only positions change.
 func (w *World) guardWalls() {
 	s := &w.sweeping
-	for _, index := range w.stale.single {
+	suspect := func(index int32) {
 		if pair := &w.pairs[index]; w.marks[pair.B]&wallMark != 0 && !w.keptClear(&w.parts[pair.A], &w.parts[pair.B]) {
 			s.suspects = append(s.suspects, w.owners[pair.A])
+		}
+	}
+	for _, index := range w.stale.single {
+		suspect(index)
+	}
+	// A body that lay still has kept its contacts, but a crowd may have begun to press it in.
+	for i := range w.first.walls {
+		link := &w.first.walls[i].link
+		if body := &w.Bodies[link.a]; !body.moving && taxicab(body.actual().move) > w.stillness {
+			suspect(link.pair)
 		}
 	}
 	slices.Sort(s.suspects)
@@ -79,8 +89,7 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 	for p := body.firstPart; p != none; p = w.parts[p].next {
 		part := &w.parts[p]
 		from, to := body.anchor.Add(w.middle(part, body.facing)), body.Center.Add(w.middle(part, endFacing))
-		s.near = w.search.Touching(s.near, w.pathBox(part))
-		s.near = slices.DeleteFunc(s.near, func(other int32) bool { return w.marks[other]&wallMark == 0 })
+		s.near = w.search.InPlay(s.near, w.pathBox(part), func(other int32) bool { return w.marks[other]&wallMark != 0 })
 		for _, other := range s.near {
 			wall := &w.parts[other]
 			wallBody := &w.Bodies[wall.body]

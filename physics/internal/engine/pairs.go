@@ -30,10 +30,8 @@ func newPair(key broad.Key) kernel.Pair {
 
 // findPairs brings the sorted list of pairs up to date.
 func (w *World) findPairs() {
-	fresh, changed, tested := w.search.Find()
-	w.Stats.PairsTested += tested
-	if changed {
-		w.mergePairs(fresh)
+	if result := w.searchThinly(); result.Changed {
+		w.mergePairs(result.Fresh)
 	}
 	w.search.Done()
 	w.refilter = false
@@ -70,9 +68,6 @@ func (w *World) mergePairs(fresh []broad.Key) {
 
 func (w *World) admit(pairs []kernel.Pair, key broad.Key) []kernel.Pair {
 	a, b := key.IDs()
-	if !w.meets(a, b) {
-		return pairs
-	}
 	// The sweep may have moved the box of a part that is not restless.
 	if (w.marks[a]|w.marks[b])&staleMark == 0 {
 		w.marks[a] |= staleMark
@@ -164,7 +159,7 @@ func (w *World) settle(pair *kernel.Pair) {
 		w.endContact(pair)
 		return
 	}
-	if pair.Colour != 0 {
+	if pair.Colour != 0 || w.saturated(pair.A, pair.B) {
 		return
 	}
 	// A wall is never written to, so it takes no colours.

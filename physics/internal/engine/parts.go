@@ -194,8 +194,19 @@ func narrowed(v geom.Vec) kernel.Vec { return kernel.Vec{X: float32(v.X), Y: flo
 
 func widened(v kernel.Vec) geom.Vec { return geom.Vec{X: float64(v.X), Y: float64(v.Y)} }
 
-// meets reports whether two parts may collide.
+// meets reports whether two parts may collide now.
 func (w *World) meets(a, b int32) bool {
+	if w.thinning > 0 {
+		inPlay := func(p, other int32) bool {
+			return !w.search.Aside(p) || w.marks[p]&(wallMark|sensorMark) == 0 && w.marks[other]&(wallMark|sensorMark) != 0
+		}
+		return inPlay(a, b) && inPlay(b, a) && w.allowed(a, b)
+	}
+	return w.allowed(a, b)
+}
+
+// allowed reports whether the user lets two parts collide.
+func (w *World) allowed(a, b int32) bool {
 	bodyA, bodyB := w.owners[a], w.owners[b]
 	nodeA, nodeB := &w.nodes[bodyA], &w.nodes[bodyB]
 	switch {

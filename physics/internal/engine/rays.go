@@ -43,7 +43,9 @@ func (w *World) framesReady() bool {
 	f := &w.frames
 	if !f.ready.Load() && !w.Stepping && f.rays.Add(1) == int64(len(w.targets)/partsPerRay+1) {
 		for p := range w.targets {
-			f.byPart[p] = w.frameOf(w.targets[p].body)
+			if target := &w.targets[p]; target.piece != nil {
+				f.byPart[p] = w.frameOf(target.body)
+			}
 		}
 		f.ready.Store(true)
 	}

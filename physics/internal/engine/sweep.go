@@ -149,9 +149,9 @@ func (w *World) findMissed(id int32) {
 	}
 	for p := w.Bodies[id].firstPart; p != none; p = w.parts[p].next {
 		path := w.pathBox(&w.parts[p])
-		s.near = w.search.Touching(s.near, path.Grow(w.boxSlack))
+		s.near = w.search.InPlay(s.near, path.Grow(w.boxSlack), func(other int32) bool { return w.meets(p, other) })
 		for _, other := range s.near {
-			if s.budget > 0 && w.meets(p, other) && path.Intersects(w.pathBox(&w.parts[other])) {
+			if s.budget > 0 && path.Intersects(w.pathBox(&w.parts[other])) {
 				w.addIfMissed(p, other)
 			}
 		}
@@ -176,7 +176,7 @@ func (w *World) addIfMissed(p, other int32) {
 	a, b, wall := w.parts[partA].body, w.parts[partB].body, w.parts[partB].wall
 	motionA, motionB := w.Bodies[a].actual(), w.Bodies[b].actual()
 	contact := w.threads[0].examine(key, w.pairs[:s.sorted], index, motionA, motionB)
-	if contact.Gap >= kernel.Far {
+	if contact.Gap >= kernel.Far || w.saturated(partA, partB) {
 		return
 	}
 	if wall {

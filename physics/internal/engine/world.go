@@ -59,6 +59,8 @@ type state struct {
 	order     []Entry
 	// kinematics lists the kinematic bodies.
 	kinematics []int32
+	// Pieces counts the convex pieces of all bodies.
+	Pieces int
 	// forced lists the bodies with a force or torque on them.
 	forced []int32
 
@@ -89,6 +91,9 @@ type state struct {
 
 	// given is the loads that the next step is to start from.
 	given []Load
+
+	// thinning is the level to which crowds are thinned, or 0.
+	thinning int
 
 	// regroup is set when the islands or their tiers may have changed.
 	regroup bool
@@ -137,6 +142,7 @@ type World struct {
 	sweeping  sweeping
 	stepStart []State
 	blows     blows
+	spots     map[spot]occupants
 
 	predictJob, collideJob, examineJob, loadJob, collectJob workers.Job
 }
@@ -153,7 +159,7 @@ type thread struct {
 
 // New returns an empty world.
 func New(settings Settings) *World {
-	w := &World{hullIndex: map[kernel.Hull]int32{}}
+	w := &World{hullIndex: map[kernel.Hull]int32{}, spots: map[spot]occupants{}}
 	w.touches, w.apart = map[[2]int32]int32{}, map[[2]int32]int32{}
 	w.first.solver, w.again.solver = solver.New(), solver.New()
 	w.predictJob, w.collideJob, w.examineJob = w.predictBodies, w.collidePairs, w.examinePairs
@@ -173,7 +179,7 @@ func (w *World) equip() {
 	}
 	w.lengths = lengthsFor(w.Settings.Pixel)
 	w.search.Configure(broad.Settings{
-		AllPairs: w.Settings.AllPairs, CellSize: w.Settings.CellSize, Kernels: w.Settings.Kernels, Pool: w.pool,
+		AllPairs: w.Settings.AllPairs, CellSize: w.Settings.CellSize, Kernels: w.Settings.Kernels, Pool: w.pool, Meets: w.meets,
 	})
 }
 
