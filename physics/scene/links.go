@@ -41,11 +41,14 @@ func jointOf(joint *Joint) jointJSON[int] {
 	def := &joint.Def
 	j := jointJSON[int]{
 		Kind: def.Kind, A: joint.A, AnchorA: pointOf(def.AnchorA), AnchorB: pointOf(def.AnchorB), Axis: pointOf(def.Axis),
-		Angle: &def.Angle, Motor: (*motorJSON)(def.Motor), Frequency: def.Frequency, DampingRatio: def.DampingRatio,
+		Angle: &def.Angle, Frequency: def.Frequency, DampingRatio: def.DampingRatio,
 		MaxForce: def.MaxForce, BreakForce: def.BreakForce, Collide: def.Collide,
 	}
 	if joint.B != World {
 		j.B = &joint.B
+	}
+	if def.Motor != nil {
+		j.Motor = &motorJSON{def.Motor.Speed, def.Motor.MaxForce}
 	}
 	if hasLength(def.Kind) {
 		j.Length = &def.Length
@@ -98,8 +101,11 @@ func (s *Scene) readJoint(value jsonfile.Value, names bodyNames) (joint Joint, e
 	a, b := s.poseOf(joint.A), s.poseOf(joint.B)
 	def := physics.JointDef{
 		Kind: j.Kind, AnchorA: j.AnchorA.vec(), AnchorB: j.AnchorB.vec(), Axis: j.Axis.vec(), Angle: a.Angle - b.Angle,
-		Motor: (*physics.Motor)(j.Motor), Frequency: j.Frequency, DampingRatio: j.DampingRatio,
+		Frequency: j.Frequency, DampingRatio: j.DampingRatio,
 		MaxForce: j.MaxForce, BreakForce: j.BreakForce, Collide: j.Collide,
+	}
+	if j.Motor != nil {
+		def.Motor = &physics.Motor{Speed: j.Motor.Speed, MaxForce: j.Motor.MaxForce}
 	}
 	if hasLength(def.Kind) {
 		def.Length = a.Apply(def.AnchorA).Sub(b.Apply(def.AnchorB)).Len()
