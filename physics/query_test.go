@@ -234,7 +234,7 @@ func BenchmarkRays(b *testing.B) {
 					for i := range rays {
 						r.CastRay(rays[i][0], rays[i][1], physics.AllLayers)
 					}
-					stepping[step+1], casting[step+1] = stepping[step]+r.Stats().StepTime, casting[step]+time.Since(began)
+					stepping[step+1], casting[step+1] = stepping[step]+r.Stats().Duration, casting[step]+time.Since(began)
 				}
 			}
 			b.ReportMetric(casting[steps].Seconds()*1000/steps, "ms")

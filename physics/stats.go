@@ -20,8 +20,8 @@ type Stats struct {
 	Steps uint64
 	// CellSize is the width of the grid's smallest cells, or 0 without a grid.
 	CellSize float64
-	// StepTime is how long the last step took, and Phases where that time went.
-	StepTime time.Duration
+	// Duration is how long the last step took, and Phases where that time went.
+	Duration time.Duration
 	Phases   PhaseTimes
 }
 
@@ -38,7 +38,7 @@ type PhaseTimes struct {
 func (w *World) Stats() Stats {
 	step := &w.engine.Stats
 	stats := Stats{
-		PairsTested: step.PairsTested, Steps: step.Steps, CellSize: w.engine.Search().CellSize(), StepTime: step.Whole,
+		PairsTested: step.PairsTested, Steps: step.Steps, CellSize: w.engine.Search().CellSize(), Duration: step.Whole,
 		Phases: PhaseTimes{Pairs: step.Search, Contacts: step.Collide, Solve: step.Solve, Sweep: step.Sweep, Report: step.Conclude},
 	}
 	stats.Bodies, stats.Awake, stats.Pairs, stats.Contacts = w.engine.Counts()

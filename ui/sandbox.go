@@ -36,7 +36,7 @@ type SandboxPanel struct {
 // Take adds steps to the plots.
 func (p *SandboxPanel) Take(samples []lab.Sample) {
 	for _, sample := range samples {
-		p.plot.live(sample.Scene).Add(sample.Setting, sample.Shapes, sample.Stats.StepTime)
+		p.plot.live(sample.Scene).Add(sample.Setting, sample.Shapes, sample.Stats.Duration)
 		p.phases.add(sample.Stats.Phases)
 	}
 }
@@ -142,7 +142,7 @@ func (v *view) rules() {
 
 func (p *SandboxPanel) cost(v *view, figures *sandbox.Figures) {
 	v.heading("Cost")
-	step, color := lab.Milliseconds(p.costs.stats.StepTime), v.palette.Text
+	step, color := lab.Milliseconds(p.costs.stats.Duration), v.palette.Text
 	if step > lab.Budget {
 		color = v.palette.Alarm
 	}

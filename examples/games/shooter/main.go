@@ -75,7 +75,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 	stats := g.world.Stats()
 	ebitenutil.DebugPrint(screen, fmt.Sprintf("%s\nHealth %d, kills %d\n%d bodies, %.1f ms a step",
-		help, g.health, g.kills, stats.Bodies, stats.StepTime.Seconds()*1000))
+		help, g.health, g.kills, stats.Bodies, stats.Duration.Seconds()*1000))
 }
 
 func (*game) Layout(int, int) (int, int) { return width, height }
