@@ -107,7 +107,16 @@ func TestKeysAloneWorkThePanels(t *testing.T) {
 
 	p.keys("ctrl+2", "F6", "Down", "Down", "Down", "Down", "Down", "space")
 	p.until("the third level", func() bool { return p.Level == 2 })
-	p.keys("F6", "space")
+	p.keys("Escape", "Tab")
+	picked := func() int { // what shows of the picked board's outline in the upper half
+		upper := p.stage()
+		upper.Max.Y = (upper.Min.Y + upper.Max.Y) / 2
+		upper.Min.Y = upper.Max.Y - 120
+		return p.count(upper, draw.Light.Accent)
+	}
+	p.hold("Up", "a board to rise", func() bool { return picked() > 50 })
+	p.hold("Down", "it to sink", func() bool { return picked() == 0 })
+	p.keys("F6", "F6", "space")
 	p.until("the card to start the shift, and give the keyboard back", func() bool { return p.Phase == depot.Running && p.Focus == "" })
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/internal/lab"
 	"github.com/scree2d/scree/physics"
@@ -147,6 +148,20 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 	if p = screen.launch(home, windowOptions{Intro: new(false)}); p.Sandbox.Shapes != startShapes+1 {
 		t.Errorf("after a crash the box has %d shapes, want %d", p.Sandbox.Shapes, startShapes+1)
 	}
+}
+
+func TestASceneKeepsToItsPlace(t *testing.T) {
+	options, text := usual, "=%s%n ##a###b\né"+strings.Repeat("long ", 20000)
+	options.Scene = filepath.Join(t.TempDir(), "wordy.json")
+	wordy := sandbox.Gallery()[0].Scene()
+	wordy.Title, wordy.Description, wordy.Config.Rule = text, text, physics.SATSweep
+	must(t, wordy.Save(options.Scene))
+	p := newScreen(t).launch(t.TempDir(), options)
+	if p.ticks(10); p.Stage.Size().Y < 400 || p.Points > 0 {
+		t.Errorf("its words leave a stage of %v, and its steps put %d points on the curve", p.Stage.Size(), p.Points)
+	}
+	p.keys("n")
+	p.until("the usual box to feed the curve", func() bool { return p.Points == 1 })
 }
 
 func TestANarrowLabStacksItsOverlays(t *testing.T) {

@@ -21,12 +21,17 @@ const earliest, latest = -0.15, 1.15
 // inspectorPanel shows the sentence, and a row for each axis.
 func (v *view) inspectorPanel() {
 	finding := v.frame.Finding
-	v.sentence(finding.Sentence)
-	if !imgui.BeginTableV("axes", 4, 0, imgui.Vec2{}, 0) {
+	narrow := share(1) < v.units(520) // then the bars take the room of the column "from"
+	v.sentence(finding.Sentence, narrow)
+	if !imgui.BeginTable("axes", 4) {
 		return
 	}
-	for _, points := range []float32{30, 90, 96} {
-		imgui.TableSetupColumnV("", imgui.TableColumnFlagsWidthFixed, v.units(points), 0)
+	for i, points := range []float32{30, 90, 96} {
+		flags := imgui.TableColumnFlagsWidthFixed
+		if narrow && i == 1 {
+			flags |= imgui.TableColumnFlagsDisabled
+		}
+		imgui.TableSetupColumnV("", flags, v.units(points), 0)
 	}
 	imgui.TableSetupColumnV("", imgui.TableColumnFlagsWidthStretch, 1, 0)
 	for _, title := range []string{"axis", "from", "shadows", ""} {
@@ -50,17 +55,19 @@ func (v *view) inspectorPanel() {
 }
 
 // sentence shows the result and, for a mark, the way back to just before it was made.
-func (v *view) sentence(text string) {
+func (v *view) sentence(text string, narrow bool) {
 	const runUp = 12 // ticks
 	if v.frame.Happened == 0 {
 		v.wrapped(text, bodyText, v.palette.Text)
 		return
 	}
 	width := v.units(140)
-	imgui.PushTextWrapPosV(imgui.CursorPosX() + share(1) - width - v.units(8))
-	v.text(text, v.regular, bodyText, v.palette.Text)
-	imgui.PopTextWrapPos()
-	alignRight(width)
+	if narrow {
+		v.wrapped(text, bodyText, v.palette.Text)
+	} else {
+		v.wrappedIn(share(1)-width-v.units(8), text, bodyText, v.palette.Text)
+		alignRight(width)
+	}
 	if v.button(button{label: "Rewind to before", width: width, tip: "Goes back to a moment before this step. Flip the sweep there, and play on."}) {
 		v.send(lab.Inspect, 0)
 		v.send(lab.Seek, float64(v.frame.Happened-runUp))
@@ -82,7 +89,9 @@ func (v *view) timeScale(finding *lab.Finding) {
 	middle := corner.Y + v.units(smallText)/2
 	v.plate(list, imgui.NewVec2(x(0), middle), "0", v.regular, smallText, v.palette.Faint, 0)
 	v.plate(list, imgui.NewVec2(x(1), middle), "1 step", v.regular, smallText, v.palette.Faint, 0)
-	v.plate(list, imgui.NewVec2(x(0.48), middle), bounds, v.bold, smallText, v.palette.Text, 0)
+	if v.measure(bounds, v.bold, smallText).X < x(1)-x(0)-v.units(30) {
+		v.plate(list, imgui.NewVec2(x(0.48), middle), bounds, v.bold, smallText, v.palette.Text, 0)
+	}
 }
 
 func moment(time float64) string {

@@ -53,9 +53,24 @@ func (v *view) text(text string, font *imgui.Font, size float32, color draw.Colo
 }
 
 func (v *view) wrapped(text string, size float32, color draw.Color) {
-	imgui.PushTextWrapPos()
-	v.text(text, v.regular, size, color)
-	imgui.PopTextWrapPos()
+	v.wrappedIn(share(1), text, size, color)
+}
+
+// wrappedIn breaks lines at spaces. Left to itself, ImGui would also break "0.26" at its point.
+func (v *view) wrappedIn(width float32, text string, size float32, color draw.Color) {
+	imgui.PushFont(v.regular, size)
+	defer imgui.PopFont()
+	var lines []string
+	for word := range strings.SplitSeq(text, " ") {
+		if last := len(lines) - 1; last >= 0 && imgui.CalcTextSize(lines[last]+" "+word).X < width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	imgui.PushTextWrapPosV(imgui.CursorPosX() + width) // for a word that is longer than a line
+	defer imgui.PopTextWrapPos()
+	v.text(strings.Join(lines, "\n"), v.regular, size, color)
 }
 
 func (v *view) measure(text string, font *imgui.Font, size float32) imgui.Vec2 {

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"encoding/json"
 	"math"
 	"slices"
 	"strings"
@@ -446,13 +445,13 @@ func TestOnlyTheUsualBoxCountsAsNoScene(t *testing.T) {
 	}
 }
 
-func TestSavingGivesBackAScenesNamesAndSections(t *testing.T) {
+func TestSavingGivesBackAScenesNames(t *testing.T) {
 	s := newSandbox(t)
 	must(t, s.Open(&scene.Scene{
-		Config: startConfig(), Sections: map[string]json.RawMessage{"depot": []byte("{}")},
+		Config: startConfig(),
 		Bodies: []scene.Body{{BodyDef: physics.BodyDef{Shape: physics.Circle(5)}, Name: "the ball"}},
 	}))
-	if saved := s.Scene(); saved.Bodies[0].Name != "the ball" || string(saved.Sections["depot"]) != "{}" {
+	if saved := s.Scene(); saved.Bodies[0].Name != "the ball" {
 		t.Errorf("it saved %+v", saved)
 	}
 }

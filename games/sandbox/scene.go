@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"encoding/json"
-	"maps"
 	"slices"
 
 	"github.com/scree2d/scree/internal/bench"
@@ -26,13 +24,12 @@ type origin struct {
 	number             int
 	title, description string
 	names              map[physics.Body]string
-	sections           map[string]json.RawMessage
 }
 
 // Scene returns the sandbox as a scene, which shares no memory with it.
 func (s *Sandbox) Scene() *scene.Scene {
 	saved := scene.Of(s.world)
-	saved.Title, saved.Description, saved.Sections = s.origin.title, s.origin.description, maps.Clone(s.origin.sections)
+	saved.Title, saved.Description = s.origin.title, s.origin.description
 	if grip := slices.Index(slices.Collect(s.world.Joints()), s.hand.grip); grip >= 0 {
 		saved.Joints = slices.Delete(saved.Joints, grip, grip+1)
 	}
@@ -63,10 +60,7 @@ func (s *Sandbox) Open(opened *scene.Scene) error {
 		return err
 	}
 	s.state = state{world: world, random: s.random, kinds: s.kinds, edits: s.edits + 1}
-	s.origin = origin{
-		title: opened.Title, description: opened.Description,
-		names: map[physics.Body]string{}, sections: opened.Sections,
-	}
+	s.origin = origin{title: opened.Title, description: opened.Description, names: map[physics.Body]string{}}
 	s.box.inside, s.box.view = extent(world)
 	for i, body := range bodies {
 		if name := opened.Bodies[i].Name; name != "" {

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/scene"
 )
 
 func must(t testing.TB, err error) {
@@ -249,4 +251,21 @@ func BenchmarkFrame(b *testing.B) {
 	b.ReportMetric(float64(with)/float64(without), "with/without")
 	b.ReportMetric(float64(f.Time.Size>>20), "MB-kept")
 	b.ReportMetric(float64(f.Time.Last-f.Time.First)/60, "s-kept")
+}
+
+func TestOverlaysOfAnyScenesSizeAreBounded(t *testing.T) {
+	box, odd := newSandbox(t), &scene.Scene{Config: physics.DefaultConfig()}
+	odd.Config.CellSize = 0.001
+	odd.Bodies = []scene.Body{{BodyDef: physics.BodyDef{Shape: physics.Box(1e9, 10), Type: physics.Static, Position: physics.V(0, 1000)}}}
+	ball := physics.Circle(100)
+	for i := range 5000 {
+		odd.Bodies = append(odd.Bodies, scene.Body{BodyDef: physics.BodyDef{Shape: ball, Position: physics.V(300*float64(i), 0), Velocity: physics.V(0, 600)}})
+	}
+	must(t, box.Open(odd))
+	l := New(box)
+	l.do(ToggleOverlay, float64(2*Sleepers-1))
+	l.run(1)
+	if f := l.frame(); len(f.Front.Vertices) > 601_000 || !strings.Contains(f.Hint, "left out") {
+		t.Errorf("it drew %d vertices, and says %q", len(f.Front.Vertices), f.Hint)
+	}
 }

@@ -42,6 +42,9 @@ func (s *survey) draw(f *Frame, world *physics.World) {
 	// The more lines there are for each body, the fainter each is.
 	color := f.Palette.Text.Fade(max(4/(4+float64(len(s.sample))/float64(f.Stats.Bodies+1)), 0.05))
 	for _, pair := range s.sample {
+		if f.Front.Full() {
+			return
+		}
 		if a, b := pair[0], pair[1]; a.Err() == nil && b.Err() == nil && a.Type() == physics.Dynamic && b.Type() == physics.Dynamic {
 			f.Front.Line(color, 0.8, a.Center(), b.Center())
 		}
