@@ -86,7 +86,7 @@ func (v *view) stop(name string, corner, size imgui.Vec2) bool {
 		return false
 	}
 	imgui.SetCursorScreenPos(corner)
-	imgui.PushItemFlag(imgui.ItemFlags(imgui.ItemFlagsNoNavDefaultFocus), true)
+	imgui.PushItemFlag(imgui.ItemFlagsNoNavDefaultFocus, true)
 	defer imgui.PopItemFlag()
 	return imgui.InvisibleButtonV(name, size, imgui.ButtonFlagsEnableNav)
 }
