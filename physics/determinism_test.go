@@ -112,7 +112,7 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "b63d64f1fded8288"},
+		{physics.SATSweep, true, "1134384ac3b5c7f8"},
 		{physics.SATSweep, false, "e6f2ac07296de7dd"},
 		{physics.AABB, false, "a097d4692c9959ae"},
 	} {

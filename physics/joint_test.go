@@ -42,8 +42,7 @@ func TestAPendulumKeepsTimeAndSwingsOn(t *testing.T) {
 		period, peak := r.period(1800, func() float64 { return bob.Position().X })
 		want := 2 * math.Pi * math.Sqrt(length/float64(gravity)) * (1 + swing*swing/16)
 		r.near(name+": period", period, want, 0.001*want)
-		// A hinge's force has to swing round with the bob, which costs a little.
-		r.near(name+": share of the swing left after 22 s", peak/-start.X, 1, map[bool]float64{false: 0.01, true: 0.12}[name == "hinge"])
+		r.near(name+": share of the swing left after 22 s", peak/-start.X, 1, 0.01)
 	}
 }
 

@@ -230,6 +230,15 @@ func (w *World) collectJoints(a *arrangement) {
 	}
 }
 
+// give returns how easily a body yields at a joint, which an arm adds to. A small body on a far
+// pivot counts for less than that: in too short a substep, float32 loses the turning of its force.
+func (w *World) give(side *solver.Side) float64 {
+	const longArm = 16
+	arm := side.Arm.Len()
+	lever := float64(side.InvInertia * arm)
+	return side.InvMass + min(float64(lever*arm), float64(longArm*side.InvMass)+float64(lever*w.margin))
+}
+
 // reportJoints keeps the joints' forces, asks for the substeps that they need, and breaks joints.
 func (w *World) reportJoints() {
 	anyBroke := false
@@ -238,9 +247,8 @@ func (w *World) reportJoints() {
 		joint, solved := &w.joints[index], &w.first.solver.Joints[i]
 		joint.forces = joint.next
 
-		// An arm makes a body give way more easily, and a spring wants some substeps a swing.
-		softness := func(side *solver.Side) float64 { return side.InvMass + float64(side.InvInertia*side.Arm.Dot(side.Arm)) }
-		load := joint.Force.Len() * (softness(&solved.A) + softness(&solved.B))
+		// A spring wants some substeps a swing.
+		load := joint.Force.Len() * (w.give(&solved.A) + w.give(&solved.B))
 		rate := 8 * math.Pi * joint.Frequency
 		node := &w.nodes[w.carrier(joint)]
 		node.load = max(node.load, float32(min(max(load, rate*rate*w.restingSink), math.MaxFloat32)))
