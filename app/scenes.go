@@ -54,7 +54,9 @@ func (s *scenes) openFirst(options windowOptions) error {
 	if last == nil {
 		return nil
 	}
-	s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
+	if !options.Depot {
+		s.memory.tidings = append(s.memory.tidings, "This is the box as you left it. N starts a new one.")
+	}
 	s.resumed = true
 	return s.sandbox.Open(last)
 }

@@ -98,6 +98,9 @@ func New(options Options) (*Game, error) {
 // Do obeys a command.
 func (g *Game) Do(command games.Command) {
 	s := &g.shift
+	if command.Action == games.LetGo {
+		s.haste = 0
+	}
 	before := s.boardPoses()
 	if s.boards.Do(command) {
 		// Whoever takes hold of a board takes over from the solution.

@@ -370,3 +370,15 @@ func TestRestoreReplaysExactly(t *testing.T) {
 		}
 	}
 }
+
+func TestLettingGoEndsTheHurry(t *testing.T) {
+	g, err := New(Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Do(games.Command{Action: hurry, Value: 3})
+	do(g, games.LetGo)
+	if g.Tick(); g.shift.now != 1 {
+		t.Errorf("a tick took %d steps", g.shift.now)
+	}
+}
