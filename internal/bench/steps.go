@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/scree2d/scree/internal/fineclock"
 	"github.com/scree2d/scree/physics"
 )
 
@@ -27,9 +28,9 @@ func Run(ctx context.Context, world *physics.World, count int, report func(Step)
 			defer close(done)
 			batch = batch[:0]
 			for start := time.Now(); len(batch) < min(count, batchSteps) && time.Since(start) < batchTime; {
-				before := time.Now()
+				before := fineclock.Now()
 				world.Step()
-				took := time.Since(before)
+				took := fineclock.Since(before)
 				batch = append(batch, Step{world.Stats(), took})
 			}
 		}()
