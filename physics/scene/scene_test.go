@@ -281,6 +281,9 @@ func TestWriteRefusesWhatCouldNotBeRead(t *testing.T) {
 		},
 		"unexpected end": func(s *scene.Scene) { s.Sections["notes"] = []byte("{") },
 	} {
+		if testing.Short() && strings.HasSuffix(want, "MB") {
+			continue
+		}
 		s := load(t, sample)
 		spoil(s)
 		if err := s.Write(io.Discard); err == nil || !strings.Contains(err.Error(), want) {
