@@ -241,7 +241,7 @@ func (g *Game) hint() string {
 		return "The sweep is off: an express moves 45 units a step, and a board is only 10 thick."
 	case s.level.Tube != nil && s.sent > s.level.ExpressEvery && s.sent <= s.level.ExpressEvery+4:
 		return "The sweep is what lets a thin board stop an express. Press W and then F to see one without it."
-	case s.tally.Streak >= 6:
+	case s.tally.streak >= 6:
 		return "It runs by itself? Hold X to hurry."
 	}
 	return "Drag a board to move it, and a knob to turn it."

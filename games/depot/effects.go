@@ -89,7 +89,7 @@ func (step stride) draw(ink *draw.Ink, now int) {
 func (s *shift) show(what happening, at physics.Vec, k kind) {
 	seen := room.Grow(-45)
 	at = physics.V(min(max(at.X, seen.Min.X), seen.Max.X), min(max(at.Y, seen.Min.Y), seen.Max.Y))
-	s.effects = append(s.effects, effect{what, at, k, s.now, s.tally.Streak})
+	s.effects = append(s.effects, effect{what, at, k, s.now, s.tally.streak})
 }
 
 // fade drops what has been shown for long enough. Of many marks only the last few stay legible.

@@ -24,8 +24,8 @@ const (
 // wherever they ended.
 type Tally struct {
 	Delivered, Missed, Through int
-	// Streak is the deliveries since the last miss.
-	Streak int
+	// streak is the deliveries since the last miss.
+	streak int
 }
 
 const (
@@ -274,16 +274,16 @@ func (s *shift) settle(p parcel) bool {
 
 func (s *shift) deliver(p parcel, cart int) {
 	s.load = append(s.load, loaded{cart, p.kind, s.carts[cart].body.Pose().Local(p.body.Position()), s.now})
-	s.cues.Play(chimes[min(s.tally.Streak, len(chimes)-1)], 0.6)
+	s.cues.Play(chimes[min(s.tally.streak, len(chimes)-1)], 0.6)
 	s.tally.Delivered++
-	s.tally.Streak++
+	s.tally.streak++
 	s.show(delivered, physics.V(p.body.Position().X, cartY-cartDepth), p.kind)
 	s.world.Remove(p.body)
 }
 
 func (s *shift) lose(p parcel, how happening) {
 	s.tally.Missed++
-	s.tally.Streak = 0
+	s.tally.streak = 0
 	s.cues.Play(happenings[how].sound, 0.6)
 	s.show(how, p.body.Position(), p.kind)
 	s.world.Remove(p.body)

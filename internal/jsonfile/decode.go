@@ -15,9 +15,7 @@ import (
 // Object is a JSON object with keys of the user's choosing, in the order of the file.
 type Object []Member
 
-// Checker is a type with rules beyond its fields' types. Decode calls Check on each such value once
-// it is filled, and puts the value's place before the error.
-type Checker interface{ Check() error }
+type checker interface{ Check() error }
 
 // Decode fills what into points to. The label names v in errors.
 //
@@ -25,6 +23,9 @@ type Checker interface{ Check() error }
 // omitzero; absent ones keep their value. A tag such as range:"0 1" bounds a number, and one such
 // as most:"8" a list. A Value takes anything, to be decoded later. An unknown or repeated key, a null
 // or a wrong type is an error.
+//
+// A type with rules beyond its fields' types has a method Check() error. It is called on each such
+// value once that is filled, and its error gets the value's place.
 //
 // The outermost object may also have the keys in others, which are left to the caller.
 func (v Value) Decode(label string, into any, others ...string) error {
@@ -73,8 +74,8 @@ func (v Value) decode(f field, into reflect.Value) error {
 	default:
 		err = v.decodeKind(f, into)
 	}
-	if checker, ok := into.Addr().Interface().(Checker); ok && err == nil {
-		if err := checker.Check(); err != nil {
+	if rules, ok := into.Addr().Interface().(checker); ok && err == nil {
+		if err := rules.Check(); err != nil {
 			return v.Errorf("%w", err)
 		}
 	}
