@@ -54,12 +54,12 @@ func size(box *kernel.Box) float64 {
 }
 
 // fittingCell returns a cell size that nine boxes in ten fit in, judged by a sample.
-func fittingCell(boxes []kernel.Box) float64 {
+func fittingCell(boxes []tracked) float64 {
 	var room [128]float64
 	sample := room[:0]
 	for i := 0; i < len(boxes); i += len(boxes)/len(room) + 1 {
-		if size(&boxes[i]) > 0 {
-			sample = append(sample, size(&boxes[i]))
+		if size(&boxes[i].now) > 0 {
+			sample = append(sample, size(&boxes[i].now))
 		}
 	}
 	if len(sample) == 0 {
@@ -74,14 +74,14 @@ func fittingCell(boxes []kernel.Box) float64 {
 // build sorts in anew the boxes that are aside, or those that are not. Without a grid it lists them
 // all as loose.
 func (g *grid) build(all *Boxes, aside bool, settings Settings) {
-	boxes, cell := all.now, settings.CellSize
+	boxes, cell := all.boxes, settings.CellSize
 	g.reserve(len(boxes))
 	g.places = slices.Grow(g.places[:0], len(boxes))[:len(boxes)]
 	g.levels, g.sorted, g.count, g.cell = g.levels[:0], 0, 0, 0
 	if settings.AllPairs {
 		for id := range boxes {
 			if g.places[id] = absent; all.aside[id] == aside {
-				g.loosen(int32(id), &boxes[id])
+				g.loosen(int32(id), &boxes[id].now)
 			}
 		}
 		return
@@ -93,7 +93,7 @@ func (g *grid) build(all *Boxes, aside bool, settings Settings) {
 	// places holds first each box's level, then its bucket, and at last its entry.
 	var levels [maxLevels]level
 	for id := range boxes {
-		box := &boxes[id]
+		box := &boxes[id].now
 		if g.places[id] = absent; box[0] > box[2] || all.aside[id] != aside {
 			continue
 		}
@@ -115,7 +115,7 @@ func (g *grid) build(all *Boxes, aside bool, settings Settings) {
 	for id, depth := range g.places {
 		if depth != absent {
 			level := &levels[depth]
-			bucket := level.bucket(level.index(boxes[id][0]), level.index(boxes[id][1]))
+			bucket := level.bucket(level.index(boxes[id].now[0]), level.index(boxes[id].now[1]))
 			g.places[id] = int32(bucket)
 			starts[bucket+2]++
 		}
@@ -127,7 +127,7 @@ func (g *grid) build(all *Boxes, aside bool, settings Settings) {
 	}
 	for id, bucket := range g.places {
 		if bucket != absent {
-			g.put(int(starts[bucket+1]), int32(id), &boxes[id])
+			g.put(int(starts[bucket+1]), int32(id), &boxes[id].now)
 			starts[bucket+1]++
 		}
 	}

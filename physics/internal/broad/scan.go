@@ -31,11 +31,11 @@ func (s *scanner) scan(id int32, lo, hi int) {
 		return
 	}
 	s.tested += hi - lo
-	box, searched := &s.now[id], &s.searched[id]
+	box, searched := &s.boxes[id].now, &s.boxes[id].searched
 	for ; lo < hi; lo += stretch {
 		count := s.settings.Kernels.Overlapping(box, &s.grid.entries, lo, min(hi, lo+stretch), s.hits[:])
 		for _, other := range s.hits[:count] {
-			if !touch(searched, &s.searched[other]) && other != id && s.ranks[id]&s.ranks[other] != Wall && s.settings.Meets(id, other) {
+			if !touch(searched, &s.boxes[other].searched) && other != id && s.ranks[id]&s.ranks[other] != Wall && s.settings.Meets(id, other) {
 				s.fresh = append(s.fresh, s.Key(id, other))
 			}
 		}
@@ -57,7 +57,7 @@ func (s *scanner) scanRow(id int32, l *level, left, right, row int64) {
 }
 
 func (s *scanner) scanLevel(id int32, l *level) {
-	w := l.window(&s.now[id])
+	w := l.window(&s.boxes[id].now)
 	if l.covers(w) {
 		s.scan(id, l.lo, l.hi)
 		return
@@ -81,7 +81,7 @@ func (s *Search) searchEveryPair(shard, lo, hi int) {
 func (s *Search) searchSeekers(shard, lo, hi int) {
 	scanner := &s.scanners[shard]
 	for _, id := range s.seekers[lo:hi] {
-		if s.now[id] == nowhere {
+		if s.boxes[id].now == nowhere {
 			continue
 		}
 		for i := range s.grid.levels {

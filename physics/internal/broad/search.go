@@ -41,17 +41,20 @@ type Settings struct {
 	Meets func(a, b int32) bool
 }
 
+// tracked is an ID's box now and at the last search. The two share a cache line.
+type tracked struct{ now, searched kernel.Box }
+
 // Boxes is all that a Search remembers. The rest of it can be rebuilt.
 type Boxes struct {
-	now, searched []kernel.Box
-	ranks         []Rank
-	moved, aside  []bool
-	asideCount    int
+	boxes        []tracked
+	ranks        []Rank
+	moved, aside []bool
+	asideCount   int
 }
 
 // Clone returns a copy that shares nothing.
 func (b *Boxes) Clone() Boxes {
-	return Boxes{slices.Clone(b.now), slices.Clone(b.searched), slices.Clone(b.ranks), slices.Clone(b.moved), slices.Clone(b.aside), b.asideCount}
+	return Boxes{slices.Clone(b.boxes), slices.Clone(b.ranks), slices.Clone(b.moved), slices.Clone(b.aside), b.asideCount}
 }
 
 // Search holds a box for each ID.
@@ -112,8 +115,8 @@ func (s *Search) AnyAside() bool { return s.asideCount > 0 }
 
 // Add makes room for an ID, which has no box until it is Set. IDs count up from 0.
 func (s *Search) Add(id int32, rank Rank) {
-	if int(id) == len(s.now) {
-		s.now, s.searched = append(s.now, nowhere), append(s.searched, nowhere)
+	if int(id) == len(s.boxes) {
+		s.boxes = append(s.boxes, tracked{nowhere, nowhere})
 		s.ranks, s.moved = append(s.ranks, rank), append(s.moved, false)
 		s.aside = append(s.aside, false)
 		s.grid.places = append(s.grid.places, absent)
@@ -125,20 +128,20 @@ func (s *Search) Add(id int32, rank Rank) {
 func (s *Search) Set(id int32, box geom.Rect) {
 	s.Stage(id, box)
 	grid := s.gridOf(id)
-	if grid.loosen(id, &s.now[id]); !s.settings.AllPairs && grid.loose() > 64+len(s.now)/8 {
+	if grid.loosen(id, &s.boxes[id].now); !s.settings.AllPairs && grid.loose() > 64+len(s.boxes)/8 {
 		s.rebuild()
 	}
 }
 
 // Stage changes a box, with effect from the next Find. Calls for different IDs may run at once.
-func (s *Search) Stage(id int32, box geom.Rect) { s.now[id], s.moved[id] = boxOf(box), true }
+func (s *Search) Stage(id int32, box geom.Rect) { s.boxes[id].now, s.moved[id] = boxOf(box), true }
 
 // Forget has the next search report all of an ID's pairs as new.
-func (s *Search) Forget(id int32) { s.searched[id], s.moved[id] = nowhere, true }
+func (s *Search) Forget(id int32) { s.boxes[id].searched, s.moved[id] = nowhere, true }
 
 // Remove takes an ID's box away.
 func (s *Search) Remove(id int32) {
-	s.now[id], s.moved[id] = nowhere, true
+	s.boxes[id].now, s.moved[id] = nowhere, true
 	s.gridOf(id).loosen(id, &nowhere)
 	s.aside[id], s.asideCount = false, s.asideCount-kernel.Bit(s.aside[id])
 }
@@ -147,7 +150,7 @@ func boxOf(r geom.Rect) kernel.Box { return kernel.Box{r.Min.X, r.Min.Y, r.Max.X
 
 // Box returns an ID's box.
 func (s *Search) Box(id int32) geom.Rect {
-	box := &s.now[id]
+	box := &s.boxes[id].now
 	return geom.Rect{Min: geom.V(box[0], box[1]), Max: geom.V(box[2], box[3])}
 }
 
@@ -166,7 +169,7 @@ func touch(a, b *kernel.Box) bool {
 
 // Parted reports whether two boxes that touched have moved apart. It holds between Find and Done.
 func (s *Search) Parted(a, b int32) bool {
-	return (s.moved[a] || s.moved[b]) && !touch(&s.now[a], &s.now[b])
+	return (s.moved[a] || s.moved[b]) && !touch(&s.boxes[a].now, &s.boxes[b].now)
 }
 
 // CellSize returns the width of the grid's smallest cells.
@@ -185,7 +188,7 @@ type Result struct {
 // Find searches for up to most fresh pairs. It may be called again before Done.
 func (s *Search) Find(most int) Result {
 	s.movers, s.most = marked(s.movers, s.moved), most
-	pool, count := s.settings.Pool, len(s.now)
+	pool, count := s.settings.Pool, len(s.boxes)
 	switch {
 	case s.settings.AllPairs:
 		s.rebuild()
@@ -199,7 +202,7 @@ func (s *Search) Find(most int) Result {
 			s.rebuild()
 		} else {
 			for _, id := range s.movers {
-				s.grid.loosen(id, &s.now[id])
+				s.grid.loosen(id, &s.boxes[id].now)
 			}
 		}
 		s.searchFrom(s.movers)
@@ -239,21 +242,21 @@ func (s *Search) searchFrom(ids []int32) {
 // Done ends the search that Find began.
 func (s *Search) Done() {
 	for _, id := range s.movers {
-		s.searched[id], s.moved[id] = s.now[id], false
+		s.boxes[id].searched, s.moved[id] = s.boxes[id].now, false
 	}
 }
 
 // sortFound counts a long list into place by first ID, which leaves only short runs to sort.
 func (s *Search) sortFound() {
-	if len(s.found) < len(s.now)/32 {
+	if len(s.found) < len(s.boxes)/32 {
 		slices.Sort(s.found)
 		return
 	}
-	ends := zeroed(&s.grid.scratch, len(s.now)+1)
+	ends := zeroed(&s.grid.scratch, len(s.boxes)+1)
 	for _, key := range s.found {
 		ends[key>>32+1]++
 	}
-	for id := range s.now {
+	for id := range s.boxes {
 		ends[id+1] += ends[id]
 	}
 	sorted := slices.Grow(s.scanners[0].fresh, len(s.found))[:len(s.found)]

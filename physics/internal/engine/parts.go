@@ -40,8 +40,9 @@ const (
 	placedMark
 	wallMark
 	sensorMark
+	compoundMark
 
-	lastingMarks = hullessMark | wallMark | sensorMark
+	lastingMarks = hullessMark | wallMark | sensorMark | compoundMark
 )
 
 // A pair's A is its dynamic and simpler part, so that one part's pairs with all the pieces of a
@@ -97,7 +98,7 @@ func (w *World) newParts(id int32, count int) {
 	body, rank := &w.Bodies[id], simpleRank
 	marks, sensor := hullessMark, w.Infos[id].Sensor
 	if count > 1 {
-		rank = compoundRank
+		rank, marks = compoundRank, marks|compoundMark
 	}
 	if body.Kind != Dynamic {
 		rank, marks = broad.Wall, marks|wallMark

@@ -107,11 +107,10 @@ func (w *World) endTouch(pair *kernel.Pair) {
 
 // countTouch changes, and returns, at how many pairs of parts two bodies touch.
 func (w *World) countTouch(pair *kernel.Pair, change int32) int32 {
-	a, b := &w.parts[pair.A], &w.parts[pair.B]
-	if !a.compound && !b.compound {
+	if (w.marks[pair.A]|w.marks[pair.B])&compoundMark == 0 {
 		return max(change, 0)
 	}
-	key := unordered(a.body, b.body)
+	key := unordered(w.owners[pair.A], w.owners[pair.B])
 	count := w.touches[key] + change
 	if w.touches[key] = count; count == 0 {
 		delete(w.touches, key)
