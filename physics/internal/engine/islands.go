@@ -222,12 +222,13 @@ func (w *World) tierFor(i *island) uint8 {
 	if i.work == 1 {
 		return 0
 	}
-	sink := w.restingSink
+	need := w.time * math.Sqrt(float64(i.load)/w.restingSink)
 	if i.bodies > 1 && !i.jointed {
-		sink *= max(smallIslandSink, min(float64(i.contacts())/smallIsland, 1))
+		sink := max(smallIslandSink, min(float64(i.contacts())/smallIsland, largeIslandSink))
+		need = max(need/math.Sqrt(sink), min(need, ampleSubsteps))
 	}
 	// A light body between heavy ones passes their push on only a little with each substep.
-	need := max(w.time*math.Sqrt(float64(i.load)/sink), math.Sqrt(float64(i.lightest/i.heaviest)))
+	need = max(need, math.Sqrt(float64(i.lightest/i.heaviest)))
 	if i.jointed {
 		need = max(need, jointSubsteps)
 	}

@@ -79,6 +79,9 @@ const (
 	// A stack that gives a little also tilts a little, and then slips apart.
 	smallIsland     = 256
 	smallIslandSink = 1.0 / 16
+	// A larger one sinks in up to largeIslandSink times as far before it takes more than ampleSubsteps.
+	largeIslandSink = 4
+	ampleSubsteps   = 19
 	// In an island of up to fewBodies, the contacts let go for ringingSteps after a blow.
 	fewBodies    = 12
 	ringingSteps = 3
