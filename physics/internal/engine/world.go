@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/scree2d/scree/internal/fineclock"
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/broad"
 	"github.com/scree2d/scree/physics/internal/kernel"
@@ -209,7 +210,7 @@ func (w *World) Configure(settings Settings, newRule bool) {
 
 // Step advances the world by a length of time.
 func (w *World) Step(length float64) {
-	began := time.Now()
+	began := fineclock.Now()
 	w.Stats, w.clock = Stats{Steps: w.Stats.Steps + 1}, began
 	if !w.idle || w.Settings.AllPairs {
 		w.Stepping = true
@@ -225,7 +226,7 @@ func (w *World) Step(length float64) {
 		w.landKinematics()
 		w.Stepping = false
 	}
-	w.Stats.Whole = time.Since(began)
+	w.Stats.Whole = fineclock.Since(began)
 }
 
 // advance is the step itself.
@@ -254,7 +255,7 @@ func (w *World) advance() {
 }
 
 func (w *World) lap(phase *time.Duration) {
-	now := time.Now()
+	now := fineclock.Now()
 	*phase += now.Sub(w.clock)
 	w.clock = now
 }
