@@ -7,8 +7,8 @@ package draw
 
 import "github.com/scree2d/scree/physics/geom"
 
-// List is one picture. Its parts are drawn in the order of its fields. Reset keeps the memory, so
-// a List that is filled again and again stops allocating.
+// List is one picture. Its parts are drawn in the order of its fields. Reset keeps the memory that is
+// in use, so a List that is filled again and again stops allocating.
 type List struct {
 	Back   Ink
 	Shapes Shapes
@@ -38,7 +38,17 @@ func (l *List) Reset() {
 	l.Back.Reset()
 	l.Shapes.Reset()
 	l.Front.Reset()
-	l.Labels = l.Labels[:0]
+	l.Labels = emptied(l.Labels)
+}
+
+// emptied returns a buffer for the next picture. It lets go of one that the last left mostly unused,
+// or a single crowded picture would hold its memory for ever.
+func emptied[T any](buffer []T) []T {
+	const small = 4096
+	if cap(buffer) > max(8*len(buffer), small) {
+		return nil
+	}
+	return buffer[:0]
 }
 
 // Label adds a label to l.

@@ -65,7 +65,10 @@ type Shapes struct {
 
 // Reset empties s.
 func (s *Shapes) Reset() {
-	s.used, s.OneOffMeshes, s.OneOffs = 0, s.OneOffMeshes[:0], s.OneOffs[:0]
+	for i := range s.kinds {
+		s.kinds[i] = Kind{Instances: emptied(s.kinds[i].Instances)}
+	}
+	s.used, s.OneOffMeshes, s.OneOffs = 0, emptied(s.OneOffMeshes), emptied(s.OneOffs)
 }
 
 // Kinds returns the shapes that are drawn instanced.
@@ -86,7 +89,7 @@ func (s *Shapes) Add(mesh *Mesh, instance Instance) {
 		for i := range s.kinds {
 			kind := &s.kinds[i]
 			if i == s.used {
-				kind.Mesh, kind.Instances = mesh, kind.Instances[:0]
+				kind.Mesh = mesh
 				s.used++
 			}
 			if kind.Mesh == mesh {

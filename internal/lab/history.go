@@ -61,5 +61,5 @@ func (l *Lab) Replace(change func() error) error {
 
 func (l *Lab) restart() {
 	l.timeline.start(l.game)
-	l.ghost, l.echo, l.inspector = ghost{}, nil, inspector{}
+	l.ghost, l.echo, l.inspector, l.survey = ghost{}, nil, inspector{}, survey{}
 }

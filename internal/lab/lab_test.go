@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -268,4 +269,31 @@ func TestOverlaysOfAnyScenesSizeAreBounded(t *testing.T) {
 	if f := l.frame(); len(f.Front.Vertices) > 601_000 || !strings.Contains(f.Hint, "left out") {
 		t.Errorf("it drew %d vertices, and says %q", len(f.Front.Vertices), f.Hint)
 	}
+}
+
+func TestACrowdThatHasGoneLeavesNoMemoryBehind(t *testing.T) {
+	box, f := newSandbox(t), &Frame{}
+	l := New(box)
+	weigh := func() int {
+		for range mostUndos + 1 {
+			must(t, l.Replace(func() error { return box.Renew(1) }))
+			l.Draw(f, &draw.Dark)
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc >> 10)
+	}
+	before, alone := weigh(), box.World().Config()
+	alone.Threads = 1 // workers hold on to their world for a moment
+	must(t, box.World().SetConfig(alone))
+	l.do(sandbox.AddShapes, 10000)
+	l.do(ToggleOverlay, float64(2*Sleepers-1))
+	l.run(2)
+	l.Draw(f, &draw.Dark)
+	l.do(Reset, 0)
+	if after := weigh(); after > before+1000 {
+		t.Errorf("%d kB grew to %d", before, after)
+	}
+	runtime.KeepAlive(weigh)
 }

@@ -56,6 +56,8 @@ func (l *Lab) drawOverlays(f *Frame, world *physics.World) {
 	}
 	if shown&(Cells|PairTests) != 0 {
 		l.survey.draw(f, world)
+	} else {
+		l.survey = survey{} // its bodies would keep their world alive
 	}
 	if shown&Forces != 0 {
 		drawForces(f, world)

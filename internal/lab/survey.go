@@ -53,7 +53,7 @@ func (s *survey) draw(f *Frame, world *physics.World) {
 
 func (s *survey) count(world *physics.World) {
 	const mostLines = 12000
-	s.search, s.sample = Search{Counted: true}, s.sample[:0]
+	s.search, s.sample = Search{Counted: true}, nil
 	stride := 1
 	for a, b := range world.PairTests() {
 		if s.search.Tests%stride == 0 {
