@@ -59,7 +59,7 @@ func TestWindowSurvivesRandomInput(t *testing.T) {
 
 var everywhere = []string{
 	"in the Sandbox", "in the Depot", "in a shift", "in the lab", "in the past", "under an overlay", "in the inspector", "in the gallery",
-	"in a menu", "in the help", "in a panel", "with the crosshair", "in full screen", "in a small window", "with a measured curve",
+	"in a menu", "in the help", "in a panel", "with the crosshair", "in full screen", "at a small scale", "with a measured curve",
 	"in Open a scene", "in Save the scene", "in Export the figures", "in Export the picture",
 }
 
@@ -262,7 +262,7 @@ func (m *monkey) note() {
 		"in the lab": m.LabOpen, "in the past": m.Time.Now < m.Time.Last, "under an overlay": m.Controls.Overlays != 0,
 		"in the inspector": m.Sentence != "", "in the gallery": m.Tab == "Sandbox" && m.Sandbox.Title != "",
 		"in a menu": m.MenuOpen && m.Dialog == "", "in the help": m.HelpOpen, "in a panel": m.Focus != "",
-		"with the crosshair": m.Crosshair != nil, "in full screen": m.FullScreen, "in a small window": m.Scale < 1,
+		"with the crosshair": m.Crosshair != nil, "in full screen": m.FullScreen, "at a small scale": m.Scale < 1,
 		"with a measured curve": m.Measured > 0,
 	} {
 		if there {
