@@ -30,6 +30,7 @@ func TestWindowSurvivesRandomInput(t *testing.T) {
 	length, err := time.ParseDuration(cmp.Or(os.Getenv("SCREE_SOAK"), "0"))
 	must(t, err)
 	m := &monkey{player: newScreen(t).launch(t.TempDir(), usual), random: rand.New(rand.NewPCG(1, 2)), seen: map[string]int{}}
+	m.patience = time.Minute // the box rests while the plot is measured
 	if length == 0 {
 		m.round(4)
 		m.settle(1)
