@@ -18,7 +18,8 @@ import (
 // Mover steers a kinematic body. Its fields may be changed at any time. It remembers nothing from
 // one step to the next, so it needs no care when its world is restored.
 //
-// It meets the real shapes of whatever the body's layer and mask let it meet, under any rule.
+// It meets the real shapes of whatever the body's layer and mask let it meet, under any rule and
+// whatever the world's contact filter says.
 type Mover struct {
 	// Up is the way that the character jumps.
 	Up physics.Vec
@@ -96,7 +97,8 @@ func (m *Mover) Ground() (Ground, bool) {
 // Move has the character travel at a velocity in the world's next step, on top of the motion of
 // its ground. It returns the velocity without what the ground, a ceiling or a wall took away.
 //
-// Call it once before each Step, after the platforms have been told where to go.
+// Call it once before each Step, or from [physics.World.UpdateFunc], after the platforms have been
+// told where to go.
 func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
 	if err := cmp.Or(m.check(), physics.BodyDef{Shape: m.body.Shape(), Velocity: velocity}.Validate()); err != nil {
 		return physics.Vec{}, err
@@ -113,7 +115,8 @@ func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
 	if wall, blocked := s.walk(side.Scale(stepTime), ground, standing); blocked {
 		// It keeps the pace of what it pushes.
 		away := wall.normal.Sub(s.up.Scale(wall.normal.Dot(s.up))).Unit()
-		yield := m.push(wall, side.Dot(wall.normal)).Dot(away)
+		_ = wall.body.ApplyImpulse(m.blow(wall, side.Dot(wall.normal)), wall.point) // refused only past the engine's limits
+		yield := wall.body.VelocityAt(wall.point).Dot(away)
 		side = side.Sub(away.Scale(min(0, side.Dot(away)-min(0, yield))))
 	}
 
@@ -138,7 +141,8 @@ func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
 		if carried { // it already has its ground's velocity, and presses on it with its weight alone
 			speed = float64(speed) + touched.body.VelocityAt(touched.point).Dot(touched.normal)
 		}
-		m.push(touched, speed)
+		// As a force, the floor under a crate bears it. As an impulse it would be speed first.
+		_ = touched.body.ApplyForce(m.blow(touched, speed).Scale(1/stepTime), touched.point)
 		rise = 0
 	}
 
@@ -147,19 +151,19 @@ func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
 	return side.Add(s.up.Scale(rise)), m.body.MoveTo(pose)
 }
 
-// push strikes a dynamic body as the character's mass would, coming along the normal at the given
-// speed. It returns the body's velocity after that.
-func (m *Mover) push(t touch, speed float64) physics.Vec {
-	if mass := t.body.Mass(); mass > 0 && m.Mass > 0 {
-		closing := min(0, speed-t.body.VelocityAt(t.point).Dot(t.normal))
-		// The turn that it gives makes the body yield more there than its mass alone would.
-		yield := 1/m.Mass + 1/mass
-		if arm, inertia := t.point.Sub(t.body.Center()).Cross(t.normal), t.body.Inertia(); inertia > 0 {
-			yield += arm * arm / inertia
-		}
-		_ = t.body.ApplyImpulse(t.normal.Scale(closing/yield), t.point) // refused only past the engine's limits
+// blow returns the impulse that the character's mass gives a body, coming along the normal at a speed.
+func (m *Mover) blow(t touch, speed float64) physics.Vec {
+	mass := t.body.Mass()
+	if mass == 0 || m.Mass == 0 {
+		return physics.Vec{}
 	}
-	return t.body.VelocityAt(t.point)
+	closing := min(0, speed-t.body.VelocityAt(t.point).Dot(t.normal))
+	// The turn that it gives makes the body yield more there than its mass alone would.
+	yield := 1/m.Mass + 1/mass
+	if arm, inertia := t.point.Sub(t.body.Center()).Cross(t.normal), t.body.Inertia(); inertia > 0 {
+		yield += arm * arm / inertia
+	}
+	return t.normal.Scale(closing / yield)
 }
 
 // look gathers what the character could meet on a way of the given length.

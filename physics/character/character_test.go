@@ -313,6 +313,24 @@ func TestItStandsStillOnACrateWithoutSqueezingIt(t *testing.T) {
 	})
 }
 
+func TestItLandsOnACrateWithoutShootingItAway(t *testing.T) {
+	for _, height := range []float64{5, 60, 300} {
+		for _, aside := range []float64{0, 4, 8, 11} {
+			eachFigure(t, func(s *stage) {
+				config := s.world.Config()
+				config.Turning = true
+				s.must(s.world.SetConfig(config))
+				s.add(block(-1000, height+24, 1000, height+60))
+				crate := s.add(physics.BodyDef{Shape: physics.Box(24, 24), Position: v(aside, height+12)})
+				s.run(0, 180)
+				if moved := crate.Position().Sub(v(aside, height+12)).Len(); moved > 1 {
+					s.Errorf("a landing from %v high and %v aside moved the crate by %v", height, aside, moved)
+				}
+			})
+		}
+	}
+}
+
 func TestItWeighsOnASeesaw(t *testing.T) {
 	eachFigure(t, func(s *stage) {
 		config := s.world.Config()
