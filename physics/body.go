@@ -177,7 +177,8 @@ func (b Body) Bounds() Rect {
 // Asleep reports whether the body has come to rest and dropped out of the step.
 func (b Body) Asleep() bool { return b.body().Asleep }
 
-// SetPose puts the body somewhere at once, meeting nothing on the way.
+// SetPose puts the body somewhere at once, meeting nothing on the way. Move what is joined to it
+// too, or the joints will haul the two together and set them spinning.
 func (b Body) SetPose(pose Pose) error {
 	if err := cmp.Or(b.writable(), checkPose(pose)); err != nil {
 		return err

@@ -112,9 +112,9 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "1134384ac3b5c7f8"},
-		{physics.SATSweep, false, "e6f2ac07296de7dd"},
-		{physics.AABB, false, "a097d4692c9959ae"},
+		{physics.SATSweep, true, "967c03042ccb347f"},
+		{physics.SATSweep, false, "f67cf8e9620bcaaf"},
+		{physics.AABB, false, "61f005943ff944e6"},
 	} {
 		r := fairground(t, 150, rule(test.rule), func(c *physics.Config) { c.Turning, c.Threads = test.turning, 3 })
 		if got := r.trace(150); got != test.want {

@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -103,6 +104,34 @@ func TestASensorSeesABodyThatWasKnockedThroughIt(t *testing.T) {
 	r.add(def{Shape: crate, Position: v(-17, 0), Velocity: v(9000, 0), Density: 50})
 	begins := slices.DeleteFunc(r.run(3, physics.Begin), func(e physics.Event) bool { return !e.B.Sensor() })
 	r.near("begins", float64(len(begins)), 1, 0)
+}
+
+func TestASwungSensorSeesWhatItTurnsThrough(t *testing.T) {
+	for _, spin := range []float64{6, 20, 60, 170, -60} {
+		for distance, want := range map[float64]int{60: 1, 101: 1, 104: 0} {
+			r := newRig(t, weightless)
+			sword := r.add(def{Shape: physics.Box(100, 2).Translate(v(50, 0)), Type: physics.Kinematic, Sensor: true, Spin: spin})
+			r.put(physics.Circle(3), 0, math.Copysign(distance, spin))
+			var begins int
+			for math.Abs(sword.Angle()) < 2 {
+				begins += len(r.run(1, physics.Begin))
+			}
+			if begins != want {
+				t.Errorf("at a spin of %v, a ball %v away was met %d times", spin, distance, begins)
+			}
+		}
+	}
+}
+
+func TestASensorSeesWhatItIsJoinedToOnlyIfAsked(t *testing.T) {
+	for collide, want := range map[bool]int{false: 0, true: 1} {
+		r := newRig(t, weightless)
+		weld := physics.Weld(r.add(def{Shape: ball, Sensor: true}), r.put(crate, 0, 0), v(0, 0))
+		weld.Collide = collide
+		if r.join(weld); len(r.run(5, physics.Begin)) != want {
+			t.Errorf("with Collide %v, want %d begins", collide, want)
+		}
+	}
 }
 
 func TestASensorListsWhatRestsInIt(t *testing.T) {

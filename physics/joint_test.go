@@ -200,6 +200,37 @@ func TestAJointBreaksAboveItsForce(t *testing.T) {
 	}
 }
 
+func TestABreakingJointTakesNoMoreThanItsForce(t *testing.T) {
+	for _, join := range []func(a, b physics.Body, point physics.Vec) physics.JointDef{physics.Weld, physics.Hinge} {
+		r := newRig(t, turning, weightless)
+		pane, stone := r.put(crate, 0, 0), r.throw(crate, v(-40, 0), v(1000, 0))
+		mount := join(pane, ground, pane.Center())
+		mount.BreakForce = 256 * 6000
+		r.join(mount)
+		if events := r.run(10, physics.Break); len(events) != 1 {
+			t.Errorf("%d joints broke", len(events))
+		}
+		linear, _ := momentum([]physics.Body{pane, stone})
+		r.nearVec("momentum that is left", linear, v(256*1000-mount.BreakForce*physics.StepTime, 0), 256)
+	}
+}
+
+func TestNoMotorDrivesThroughItsLimit(t *testing.T) {
+	for _, force := range []float64{1e7, 1e12, 1e30} {
+		for _, way := range []float64{-1, 1} {
+			r := newRig(t, turning, weightless)
+			hinge := physics.Hinge(r.put(physics.Box(100, 4), 50, 0), ground, v(0, 0))
+			hinge.Limit, hinge.Motor = &physics.Limit{Lower: -1, Upper: 1}, &physics.Motor{Speed: 3 * way, MaxForce: 50 * force}
+			slider := physics.Slider(r.put(crate, 0, 500), ground, v(0, 500), v(1, 0))
+			slider.Limit, slider.Motor = &physics.Limit{Lower: -50, Upper: 50}, &physics.Motor{Speed: 200 * way, MaxForce: force}
+			arm, piston := r.join(hinge), r.join(slider)
+			r.run(300)
+			r.near("angle", arm.Angle(), way, 0.002)
+			r.near("offset", piston.Offset(), 50*way, 0.05)
+		}
+	}
+}
+
 func TestJointedBodiesCollideOnlyIfAsked(t *testing.T) {
 	r := newRig(t, turning)
 	floor, body := r.floor(), r.put(crate, 0, -8)

@@ -81,9 +81,10 @@ type JointDef struct {
 	Frequency, DampingRatio float64
 	// MaxForce is a drag joint's.
 	MaxForce float64
-	// BreakForce is the force above which the joint breaks, or 0 if it never does.
+	// BreakForce is the mean force over a step at which the joint breaks, or 0 if it never does. A
+	// torque alone breaks none: watch [Joint.Torque] for that.
 	BreakForce float64
-	// Collide lets A and B still collide with each other.
+	// Collide lets A and B still collide with each other, or one sense the other.
 	Collide bool
 	// Data is the caller's own.
 	Data any
@@ -187,9 +188,10 @@ func (w *World) jointInfo(d *JointDef) (engine.JointInfo, error) {
 	info := engine.JointInfo{
 		JointSettings: solver.JointSettings{
 			Kind: solver.JointKind(d.Kind), Length: d.Length, MaxForce: d.MaxForce, Frequency: d.Frequency, DampingRatio: d.DampingRatio,
+			BreakForce: d.BreakForce,
 		},
 		A: d.A.entry.Slot, B: d.B.entry.Slot, AnchorA: d.AnchorA, AnchorB: d.AnchorB, Axis: d.Axis, Angle: d.Angle,
-		BreakForce: d.BreakForce, Collide: d.Collide, Data: d.Data,
+		Collide: d.Collide, Data: d.Data,
 	}
 	if d.Limit != nil {
 		info.Limited, info.Lower, info.Upper = true, d.Limit.Lower, d.Limit.Upper
@@ -198,6 +200,9 @@ func (w *World) jointInfo(d *JointDef) (engine.JointInfo, error) {
 		info.Motorised, info.MotorSpeed, info.MaxForce = true, d.Motor.Speed, d.Motor.MaxForce
 	}
 	err := w.holds("A", d.A)
+	if d.A == (Body{}) {
+		err = fmt.Errorf("only B may be the zero Body that stands for the world: %w", err)
+	}
 	switch d.B {
 	case Body{}:
 		info.B = engine.Ground

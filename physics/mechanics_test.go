@@ -386,6 +386,14 @@ func TestForcesDampingAndGravityScale(t *testing.T) {
 	r.near("spin after an impulse", pushed.Spin(), 3+512/pushed.Inertia(), 1e-9)
 }
 
+func TestADampedBodyFallsAndCoastsAsTheTextbookSays(t *testing.T) {
+	r := newRig(t)
+	feather := r.add(def{Shape: crate, Velocity: v(1000, 0), Damping: 10})
+	r.run(120)
+	r.near("terminal speed", feather.Velocity().Y, gravity/10, 0.2)
+	r.nearVec("way", feather.Position(), v(1000/10, 2*gravity/10-gravity/100), 0.5)
+}
+
 func TestAConveyorCarries(t *testing.T) {
 	bothWays(t, func(t *testing.T, mode setting) {
 		r := newRig(t, mode, sleeping, friction(0.5))

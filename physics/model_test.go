@@ -206,6 +206,10 @@ func (c *caller) call() (name string) {
 	}{
 		{"Step", 30, func() { w.Step(); c.takeEvents() }},
 		{"Update", 6, func() { w.Update(c.number(0.1, 1e9)); c.takeEvents() }},
+		{"UpdateFunc", 2, func() {
+			w.UpdateFunc(c.number(0.1, 1e9), func() { onBody(body.ApplyForce(c.vec(1e5, 1e9), body.Center())) })
+			c.takeEvents()
+		}},
 		{"Add", 8, func() { c.add(c.bodyDef()) }},
 		{"Remove", 2, func() { c.remove(body) }},
 		{"SetConfig", 1, func() { c.must(w.SetConfig(c.config(w.Config()))) }},

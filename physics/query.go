@@ -59,8 +59,8 @@ type CastHit struct {
 }
 
 // CastRay returns the first body on a layer of mask that the line from one point to another meets.
-// It passes sensors, and any body that it starts inside, such as the one that shoots it. A
-// body's edge counts, so no ray slips through the seam between two tiles.
+// It passes sensors, any body that it starts inside, such as the one that shoots it, and the line of
+// a chain that it starts on. A body's edge counts, so no ray slips through the seam between two tiles.
 func (w *World) CastRay(from, to Vec, mask uint32) (first CastHit, found bool) {
 	if path := to.Sub(from); castable(Pose{Position: from}, path) {
 		if hit, found := w.engine.CastRay(from, path, mask); found {
@@ -79,7 +79,8 @@ func (w *World) CastRayAll(from, to Vec, mask uint32) iter.Seq[CastHit] {
 
 // CastShape returns the first body on a layer of mask that a shape meets when it moves from a pose
 // by motion, without turning. It passes sensors, and any body that it starts deep inside. One that
-// it starts out touching is met, at time 0, only by moving into it.
+// it starts out touching is met, at time 0, only by moving into it, and it slides over a floor's
+// seams as a resting body does.
 func (w *World) CastShape(shape Shape, pose Pose, motion Vec, mask uint32) (first CastHit, found bool) {
 	for hit := range w.CastShapeAll(shape, pose, motion, mask) {
 		return hit, true

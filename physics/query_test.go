@@ -151,6 +151,47 @@ func TestARestingShapeIsCastAlongItsFloorButNotIntoIt(t *testing.T) {
 	}
 }
 
+func TestAShapeIsCastOverSeams(t *testing.T) {
+	for _, shape := range []physics.Shape{crate, ball} {
+		for _, sunk := range []float64{0, 0.02, 0.2} {
+			r := newRig(t)
+			for x := range 10 {
+				r.wall(crate, float64(16*x), 8)
+			}
+			r.wall(physics.Chain(v(152, 0), v(200, 0), v(250, 0), v(300, 0)), 0, 0)
+			step := r.wall(crate, 308, 4)
+			if hit, _ := r.CastShape(shape, physics.Pose{Position: v(0, sunk-8)}, v(400, 0), physics.AllLayers); hit.Body != step {
+				t.Errorf("sunk in by %v, it hit at %v", sunk, hit.Point)
+			}
+		}
+	}
+}
+
+func TestACastFromATerrainsSurfaceMeetsTheRestOfIt(t *testing.T) {
+	chain := physics.Chain(v(-100, -50), v(-100, 0), v(100, 0), v(100, -50))
+	cup := physics.Polygon(v(-100, -50), v(-100, 0), v(100, 0), v(100, -50), v(120, -50), v(120, 20), v(-120, 20), v(-120, -50))
+	for _, terrain := range []physics.Shape{chain, cup} {
+		r := newRig(t)
+		r.wall(terrain, 0, 0)
+		hit, _ := r.CastRay(v(0, 0), v(200, -40), physics.AllLayers)
+		r.nearVec("where a ray from the floor hits", hit.Point, v(100, -20), 1e-6)
+	}
+	r := newRig(t)
+	r.wall(chain, 0, 0)
+	hit, _ := r.CastShape(ball, physics.Pose{Position: v(0, -4)}, v(184, -40), physics.AllLayers)
+	r.nearVec("where a ball from within the floor hits", hit.Point, v(100, -24), 1e-6)
+}
+
+func TestARayFromASeamWithinABodyPassesIt(t *testing.T) {
+	r := newRig(t)
+	r.wall(physics.Compound(crate.Translate(v(-8, 0)), crate.Translate(v(8, 0)), crate.Translate(v(0, 30))), 0, 0)
+	for _, to := range []physics.Vec{v(40, 0), v(-40, 0), v(0, 60)} {
+		if hit, found := r.CastRay(v(0, 0), to, physics.AllLayers); found {
+			t.Errorf("the ray to %v hit at %v", to, hit.Point)
+		}
+	}
+}
+
 func TestQueriesAllocateNothingAndMayRunAtOnce(t *testing.T) {
 	r := newRig(t, turning)
 	r.pour(allShapes, 200, 10, 3)

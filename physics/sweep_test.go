@@ -391,6 +391,20 @@ func TestAOneWayPlatformHoldsOnlyFromAbove(t *testing.T) {
 	})
 }
 
+func TestWhatIsNotQuiteThroughAOneWayPlatformFallsBack(t *testing.T) {
+	bothWays(t, func(t *testing.T, mode setting) {
+		for _, shape := range []physics.Shape{crate, ball} {
+			for depth := 1.0; depth < 16; depth++ {
+				r := newRig(t, mode)
+				r.add(def{Shape: physics.Box(200, 8), Type: physics.Static, Position: v(0, 4), OneWay: v(0, -1)})
+				body := r.put(shape, 0, depth-8)
+				r.run(60)
+				r.near("height after a second", body.Position().Y, depth-8+gravity/2, 1e-6)
+			}
+		}
+	})
+}
+
 func TestWhatSkimsAShelfIsNotStoppedByAPostBelow(t *testing.T) {
 	bothWays(t, func(t *testing.T, mode setting) {
 		for height, want := range map[float64]physics.Vec{60: v(6000, 0), 20: v(0, 0)} {

@@ -64,7 +64,7 @@ func (w *World) Add(def BodyDef) (Body, error) {
 }
 
 // Remove takes a body out of the world, with its joints.
-// The End events of its touches come with the next step.
+// The End events of its touches come with the next step, when only its handle and ID are left.
 // Removing a body that is gone, or another world's, does nothing.
 func (w *World) Remove(body Body) {
 	switch {
@@ -81,7 +81,8 @@ func (w *World) Remove(body Body) {
 // In every step it is given each contact that a body which is awake has or may be about to have,
 // with the bodies as the step found them. If it returns false, the two pass through each other in
 // that step. It runs on the goroutine that steps. It may read bodies, and remove them, which takes
-// effect after the step; any other change is refused.
+// effect after the step; any other change is refused. If it comes to answer otherwise for bodies
+// that may be asleep, set it again, which wakes them.
 func (w *World) SetContactFilter(allow func(Contact) bool) error {
 	if err := w.writable(); err != nil {
 		return err
@@ -103,11 +104,16 @@ func (w *World) Bodies() iter.Seq[Body] {
 }
 
 // Step advances the world by one step: [StepTime], unless the step rate was changed.
-func (w *World) Step() { w.run(1) }
+func (w *World) Step() { w.run(1, nil) }
 
 // Update runs the steps that are due after elapsed seconds more, and returns their number. It runs
-// at most 4, and drops the rest of the time. A time that is not above 0 runs none.
-func (w *World) Update(elapsed float64) (steps int) {
+// at most 4, and drops the rest of the time, so at a StepRate of 600 it is to be called 150 times a
+// second. A time that is not above 0 runs none.
+func (w *World) Update(elapsed float64) (steps int) { return w.UpdateFunc(elapsed, nil) }
+
+// UpdateFunc is Update that calls before ahead of each step: the place to move platforms and
+// characters. Each step then uses up the forces, so apply them there too.
+func (w *World) UpdateFunc(elapsed float64, before func()) (steps int) {
 	if elapsed > 0 && !w.engine.Stepping {
 		// The rounding of a sixtieth must not put a step off.
 		const rounding = 1e-9
@@ -117,17 +123,22 @@ func (w *World) Update(elapsed float64) (steps int) {
 			steps, w.owed = maxSteps, 0
 		}
 	}
-	w.run(steps)
+	w.run(steps, before)
 	return steps
 }
 
-func (w *World) run(steps int) {
+func (w *World) run(steps int, before func()) {
 	if w.engine.Stepping {
 		return
 	}
 	w.engine.Events = w.engine.Events[:0]
 	for range steps {
-		w.engine.Step(1 / w.config.StepRate)
+		if before != nil {
+			before()
+		}
+		if w.engine.Step(1 / w.config.StepRate); before != nil {
+			w.engine.ClearForces()
+		}
 		for _, remove := range w.doomed {
 			remove()
 		}

@@ -28,6 +28,22 @@ func TestUpdateRunsTheStepsThatAreDue(t *testing.T) {
 	r.near("steps counted", float64(r.Stats().Steps), 16, 0)
 }
 
+func TestUpdateFuncComesBeforeEachStepAtAnyFrameRate(t *testing.T) {
+	for _, rate := range []int{20, 60, 144} {
+		r := newRig(t, weightless)
+		body, calls := r.put(crate, 0, 0), uint64(0)
+		for range rate {
+			r.UpdateFunc(1/float64(rate), func() {
+				r.near("steps so far", float64(r.Stats().Steps), float64(calls), 0)
+				r.must(body.ApplyForce(v(256*10, 0), body.Center()))
+				calls++
+			})
+		}
+		r.near("calls", float64(calls), 60, 0)
+		r.near("speed", body.Velocity().X, 10, 1e-9)
+	}
+}
+
 func TestInterpolatedPoseMovesEvenly(t *testing.T) {
 	r := newRig(t, weightless)
 	body := r.throw(crate, v(0, 0), v(144, 0))
@@ -213,6 +229,15 @@ func TestABodyCanBeRedefinedMidRun(t *testing.T) {
 		r.run(60)
 		r.near("height with the lower one "+change.what, upper.Position().Y, change.height, 0.2)
 	}
+}
+
+func TestANewShapeLeavesABodyOnItsWay(t *testing.T) {
+	r := newRig(t)
+	body := r.add(def{Shape: crate, Type: physics.Kinematic})
+	r.must(body.MoveTo(physics.Pose{Position: v(5, 0)}))
+	r.must(body.SetShape(ball))
+	r.Step()
+	r.nearVec("position", body.Position(), v(5, 0), 0)
 }
 
 func TestSleepersWakeWhenTheyShould(t *testing.T) {

@@ -147,7 +147,7 @@ func (b *builder) galton() {
 	const width, gap, rows, pegsTop = 800.0, 40.0, 10, -610.0
 	b.Config.Turning, b.Config.Friction, b.Config.Restitution = true, 0.1, 0.1
 	b.box(width, 920)
-	b.funnel(width, -820, -660, 34, -800)
+	b.funnel(width, -820, -660, 44, -800) // in a narrower neck the balls can form an arch
 	peg, divider := physics.Circle(7), physics.Capsule(physics.V(0, -260), physics.Vec{}, 2)
 	for x := -width/2 + gap; x < width/2; x += gap {
 		b.fixed(divider, x, 0)

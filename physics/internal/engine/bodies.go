@@ -163,7 +163,8 @@ func (w *World) discharge(id int32) {
 // Redefine changes anything about a body. It keeps the contacts that still apply.
 func (w *World) Redefine(id int32, kind Kind, info Info, pose geom.Pose, velocity geom.Vec, spin float64) {
 	body, old := &w.Bodies[id], w.Infos[id]
-	stays := pose == w.Pose(id, &body.State) && info.Form == old.Form && kind == body.Kind
+	samePose := pose == w.Pose(id, &body.State)
+	stays := samePose && info.Form == old.Form && kind == body.Kind
 	if kind != body.Kind || info.Sensor != old.Sensor {
 		w.discharge(id)
 		body.Kind = kind
@@ -171,7 +172,6 @@ func (w *World) Redefine(id int32, kind Kind, info Info, pose geom.Pose, velocit
 	}
 	w.Pieces += len(info.Form.Pieces) - len(old.Form.Pieces)
 	info.kept, w.regroup = old.kept, true
-	info.hasTarget = old.hasTarget && kind == Kinematic
 	w.Infos[id], body.Velocity, body.Spin = info, velocity, spin
 	w.weigh(id)
 	if stays {
@@ -179,6 +179,7 @@ func (w *World) Redefine(id int32, kind Kind, info Info, pose geom.Pose, velocit
 	} else {
 		w.SetPose(id, pose)
 	}
+	w.Infos[id].hasTarget = old.hasTarget && samePose && kind == Kinematic
 	if info.Layer != old.Layer || info.Mask != old.Mask {
 		w.meetAnew(id)
 	}

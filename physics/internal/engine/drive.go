@@ -102,10 +102,11 @@ func (w *World) drive(id int32) (pull geom.Vec, twist float64) {
 	return change.Velocity.Scale(1 / w.time), change.Spin / w.time
 }
 
-func (w *World) damp(id int32) {
+// damp slows a body as a length of time does.
+func (w *World) damp(id int32, time float64) {
 	// The series stands in for math.Exp, which differs between processors.
 	kept := func(rate float64) float64 {
-		x := float64(rate * w.time)
+		x := float64(rate * time)
 		return 1 / (1 + x + float64(x*x*(0.5+float64(x/6))))
 	}
 	body, info := &w.Bodies[id], &w.Infos[id]

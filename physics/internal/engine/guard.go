@@ -80,6 +80,18 @@ func (w *World) blocks(p, wall int32) bool {
 		!slices.Contains(w.sweeping.vetoed, key)
 }
 
+// onItsWayThrough reports whether a part began the step inside a one-way wall that does not hold it.
+// The examiner has the wall in place.
+func (w *World) onItsWayThrough(p, wall int32) bool {
+	if index, found := findPair(w.pairs[:w.sweeping.sorted], w.search.Key(p, wall)); found && w.pairs[index].Colour != 0 {
+		return false
+	}
+	e, part := &w.threads[0].examiner, &w.parts[p]
+	facing := w.Bodies[part.body].facing
+	e.other = w.polygon(part, facing, w.middle(part, facing).Neg(), e.other.Faces)
+	return narrow.Separate(&e.other, &e.b, geom.Vec{}).Gap < -w.graze
+}
+
 // guardBody moves a body back out of the first moving, or still, wall that one of its middles
 // entered, and reports whether there was one.
 func (w *World) guardBody(body *Body, moving, slide bool) bool {
@@ -107,7 +119,7 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 			e.partB, e.a = wall, narrow.OfPoint(geom.Vec{}, 0, e.a.Faces)
 			e.b = w.polygon(wall, wallBody.facing, wallBody.anchor.Sub(from), e.b.Faces)
 			time, back := e.entry(path, float64(part.core)/2, slide)
-			if time < firstTime {
+			if time < firstTime && !(wall.oneWay && w.onItsWayThrough(p, other)) {
 				firstTime, correction = time, back.Rotate(wallMotion.turn)
 			}
 		}

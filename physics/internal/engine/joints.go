@@ -18,7 +18,7 @@ type JointInfo struct {
 	A, B int32
 	// The anchors and the axis are in their bodies' own coordinates. Angle is A's less B's at rest.
 	AnchorA, AnchorB, Axis geom.Vec
-	Angle, BreakForce      float64
+	Angle                  float64
 	Collide                bool
 	Data                   any
 }
@@ -32,6 +32,7 @@ type Joint struct {
 	Torque float64
 	// next replaces forces when the step is final.
 	forces, next solver.Forces
+	broken       bool
 }
 
 // Joint returns the joint with a serial, or nil. The pointer holds until the joints change.
@@ -69,7 +70,7 @@ func (w *World) RedefineJoint(joint *Joint, info JointInfo) {
 		w.countJoint(&info, 1)
 		joint.forces = solver.Forces{}
 	} else if info.JointSettings != joint.JointSettings || info.AnchorA != joint.AnchorA || info.AnchorB != joint.AnchorB ||
-		info.Axis != joint.Axis || info.Angle != joint.Angle || info.BreakForce != joint.BreakForce {
+		info.Axis != joint.Axis || info.Angle != joint.Angle {
 		w.wakeEnds(&info)
 	}
 	joint.JointInfo = info
@@ -224,6 +225,7 @@ func (w *World) collectJoints(a *arrangement) {
 	for i, index := range a.joints {
 		joint, solved := &w.joints[index], &a.solver.Joints[i]
 		joint.next, joint.Force, joint.Torque = solved.Forces, solved.Impulse.Scale(1/w.time), solved.Twist/w.time
+		joint.broken = solved.Broken
 		if w.nodes[joint.A].pushed = true; joint.B != Ground {
 			w.nodes[joint.B].pushed = true
 		}
@@ -242,7 +244,6 @@ func (w *World) give(side *solver.Side) float64 {
 // reportJoints keeps the joints' forces, asks for the substeps that they need, and breaks joints.
 func (w *World) reportJoints() {
 	anyBroke := false
-	broke := func(joint *Joint) bool { return joint.BreakForce > 0 && joint.Force.Len() > joint.BreakForce }
 	for i, index := range w.first.joints {
 		joint, solved := &w.joints[index], &w.first.solver.Joints[i]
 		joint.forces = joint.next
@@ -253,7 +254,7 @@ func (w *World) reportJoints() {
 		node := &w.nodes[w.carrier(joint)]
 		node.load = max(node.load, float32(min(max(load, rate*rate*w.restingSink), math.MaxFloat32)))
 
-		if broke(joint) {
+		if joint.broken {
 			event := Event{Kind: Break, A: w.Entry(joint.A), Joint: joint.Serial}
 			event.Point = w.Pose(joint.A, &w.Bodies[joint.A].State).Apply(joint.AnchorA)
 			if joint.B != Ground {
@@ -263,9 +264,6 @@ func (w *World) reportJoints() {
 		}
 	}
 	if anyBroke {
-		w.removeJoints(func(joint *Joint) bool {
-			id := w.carrier(joint)
-			return id != none && !w.nodes[id].asleep && broke(joint)
-		})
+		w.removeJoints(func(joint *Joint) bool { return joint.broken })
 	}
 }

@@ -214,7 +214,9 @@ func (w *World) allowed(a, b int32) bool {
 	case bodyA == bodyB || nodeA.layer&nodeB.mask == 0 || nodeB.layer&nodeA.mask == 0:
 		return false
 	case (w.marks[a]|w.marks[b])&sensorMark != 0:
-		return w.marks[a]&w.marks[b]&sensorMark == 0 && (w.Bodies[bodyA].Kind != Static || w.Bodies[bodyB].Kind != Static)
+		if w.marks[a]&w.marks[b]&sensorMark != 0 || w.Bodies[bodyA].Kind == Static && w.Bodies[bodyB].Kind == Static {
+			return false
+		}
 	}
 	return nodeA.joints == 0 || nodeB.joints == 0 || w.apart[unordered(bodyA, bodyB)] == 0
 }

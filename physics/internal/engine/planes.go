@@ -87,8 +87,13 @@ func (e *examiner) firstTouch(path geom.Vec, turnA, turnB float64) (narrow.Cross
 			return narrow.Crossing{}, false
 		}
 		time += plane.Gap / (closing + spin)
-		if time > 1 || !e.place(geom.Direction(e.bodyA.anchorAngle+float64(turnA*time)), geom.Direction(e.bodyB.anchorAngle+float64(turnB*time))) {
+		if time > 1 || !e.placeAt(time, turnA, turnB) {
 			return narrow.Crossing{}, false
 		}
 	}
+}
+
+// placeAt is place for a time within the two shapes' turns.
+func (e *examiner) placeAt(time, turnA, turnB float64) bool {
+	return e.place(geom.Direction(e.bodyA.anchorAngle+float64(turnA*time)), geom.Direction(e.bodyB.anchorAngle+float64(turnB*time)))
 }

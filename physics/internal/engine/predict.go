@@ -41,7 +41,9 @@ func (w *World) predictBodies(shard, lo, hi int) {
 		pull, twist := w.Settings.Gravity, 0.0
 		if body.driven {
 			pull, twist = w.drive(int32(id))
-			w.damp(int32(id))
+			// Half the damping comes before the flight and half after it. The solver's results have had
+			// only the first, and get the other now.
+			w.damp(int32(id), w.time*float64(1+kernel.Bit(w.nodes[id].pushed))/2)
 		}
 		w.noteCalm(body, &w.nodes[id], pull == geom.Vec{})
 		body.Start = body.State
@@ -55,7 +57,9 @@ func (w *World) predictBodies(shard, lo, hi int) {
 			body.Center, body.Velocity, tolerance = body.Center.Add(fall), body.Velocity.Add(gained), w.stillness
 			body.expected.turn += float64(spun * w.time / 2)
 			body.Angle, body.Spin = body.Start.Angle+body.expected.turn, body.Spin+spun
-			body.limitSpeed()
+			if body.limitSpeed(); body.driven {
+				w.damp(int32(id), w.time/2)
+			}
 			// A body that was held up will be again. If not, so short a fall is within the margin.
 			if !node.pushed || 2*taxicab(fall) > w.margin {
 				body.expected.move = body.expected.move.Add(fall)

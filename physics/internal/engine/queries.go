@@ -141,22 +141,29 @@ func (w *World) castAt(target *target, probe *Probe, path geom.Vec) CastHit {
 	}
 	position, turn := probe.seenFrom(at)
 	local := path.Turn(conjugate(at.facing))
-	first := w.castAtPiece(&target.piece.Polygon, probe, position, turn, local)
+	first := w.castAtPiece(target.piece, probe, position, turn, local)
 	if w.Settings.Boxes {
 		// The one part stands for all pieces.
-		for _, piece := range target.piece.Whole.Pieces[1:] {
-			first = first.Sooner(w.castAtPiece(&piece.Polygon, probe, position, turn, local))
+		for i, pieces := 1, target.piece.Whole.Pieces; i < len(pieces); i++ {
+			first = first.Sooner(w.castAtPiece(&pieces[i], probe, position, turn, local))
 		}
 	}
 	return CastHit{target.entry(), first.Point.Turn(at.facing).Add(at.origin), first.Normal.Turn(at.facing), first.Time}
 }
 
-func (w *World) castAtPiece(piece *narrow.Polygon, probe *Probe, position, turn, path geom.Vec) narrow.Impact {
+func (w *World) castAtPiece(piece *form.Piece, probe *Probe, position, turn, path geom.Vec) narrow.Impact {
 	var room [16]narrow.Face
 	first := narrow.Impact{Time: math.Inf(1)}
 	for i := range probe.Form.Pieces {
-		placed := probe.Form.Pieces[i].Polygon.Placed(turn, position, room[:])
-		first = first.Sooner(narrow.Cast(&placed, piece, path, w.margin))
+		own := &probe.Form.Pieces[i]
+		placed := own.Polygon.Placed(turn, position, room[:])
+		if !narrow.Skims(&placed, &piece.Polygon, path, min(w.graze, own.Core/4)) {
+			first = first.Sooner(narrow.Cast(&placed, &piece.Polygon, path, w.margin))
+		}
+	}
+	// To lie across one line of a chain is not to be inside the chain.
+	if first.Time < 0 && piece.IsLine() {
+		first.Time = math.Inf(1)
 	}
 	return first
 }

@@ -100,7 +100,7 @@ func (w *World) CastRay(from, path geom.Vec, mask uint32) (CastHit, bool) {
 }
 
 // rayAt returns when a ray enters a part, and the normal in the part's coordinates. The time is above
-// 1 if it does not, or starts inside any piece of the body.
+// 1 if it does not, or starts inside the body.
 func (w *World) rayAt(piece *form.Piece, at *frame, from, path geom.Vec) (time float64, normal geom.Vec) {
 	from, path = from.Sub(at.origin).Turn(conjugate(at.facing)), path.Turn(conjugate(at.facing))
 	time, normal = piece.Rim.CastRay(from, path)
@@ -114,13 +114,8 @@ func (w *World) rayAt(piece *form.Piece, at *frame, from, path geom.Vec) (time f
 			time, normal = own, ownNormal
 		}
 	}
-	for i := 0; i < len(pieces) && time <= 1; i++ {
-		// A ray that starts on a piece's edge and enters it there is not inside.
-		if pieces[i].Holds(from) {
-			if own, _ := pieces[i].Rim.CastRay(from, path); own > 1 {
-				time = own
-			}
-		}
+	if time <= 1 && piece.Whole.Surrounds(from) {
+		time = math.Inf(1)
 	}
 	return time, normal
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"math"
+
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/narrow"
@@ -27,8 +29,7 @@ func (w *World) sense() {
 			e.describe(pair, end, path)
 		}
 		if !pair.Touching && !entry.Hit && w.Settings.Sweep && e.place(e.bodyA.facing, e.bodyB.facing) {
-			// Sliding along a sensor's side is not entering it.
-			if entry = narrow.Approach(e.probe, path, narrow.Crossing{Plane: e.probe(geom.Vec{})}, -w.touch); entry.Time == 0 {
+			if entry = e.firstOverlap(path, motionA.turn, motionB.turn); entry.Time == 0 {
 				entry.Hit = false
 			} else if entry.Hit {
 				e.describe(pair, entry, path)
@@ -41,6 +42,30 @@ func (w *World) sense() {
 			w.endTouch(pair)
 		}
 	}
+}
+
+// firstOverlap returns where A, on its path, first enters B: sliding along its side does not count.
+// It leaves the shapes turned as they are then.
+func (e *examiner) firstOverlap(path geom.Vec, turnA, turnB float64) narrow.Crossing {
+	spin := float64(math.Abs(turnA)*float64(e.bodyA.reach)) + float64(math.Abs(turnB)*float64(e.bodyB.reach))
+	if spin < e.graze || e.world.Settings.Boxes {
+		return narrow.Approach(e.probe, path, narrow.Crossing{Plane: e.probe(geom.Vec{})}, -e.touch)
+	}
+	// Shapes that skim each other would otherwise advance by nothing.
+	const leastAdvance = 1.0 / 256
+	for time := 0.0; time <= 1; {
+		if !e.placeAt(time, turnA, turnB) {
+			break
+		}
+		plane := e.probe(path.Scale(time))
+		closing := -plane.Normal.Dot(path)
+		if plane.Gap < -e.touch {
+			plane.Gap += float64(closing * time)
+			return narrow.Crossing{Plane: plane, Time: time, Hit: true}
+		}
+		time += max((plane.Gap+e.graze)/max(0, closing+spin), leastAdvance)
+	}
+	return narrow.Crossing{}
 }
 
 // describe keeps where a sensor's pair overlaps, for its events and contacts.

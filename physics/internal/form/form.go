@@ -130,6 +130,12 @@ func core(c geom.Convex, centroid geom.Vec) float64 {
 	return max(0, least+c.Radius())
 }
 
+// thinnest is the half width below which a piece is a line, and has no inside.
+const thinnest = 1e-8
+
+// IsLine reports whether the piece has no inside.
+func (p *Piece) IsLine() bool { return p.Core < thinnest }
+
 // Holds reports whether a point is inside the piece or on its edge.
 func (p *Piece) Holds(point geom.Vec) bool { return !p.Polygon.Beyond(point, 0) && p.Contains(point) }
 
@@ -141,6 +147,16 @@ func (f *Form) Holds(point geom.Vec) bool {
 		}
 	}
 	return false
+}
+
+// Surrounds reports whether a point is inside the form, and not merely on its outline.
+func (f *Form) Surrounds(point geom.Vec) bool {
+	for _, side := range [...]geom.Vec{{X: 1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}} {
+		if !f.Holds(point.Add(side.Scale(thinnest))) {
+			return false
+		}
+	}
+	return true
 }
 
 // Bounds returns the box round the form, turned about its origin to face a direction.

@@ -26,6 +26,20 @@ func (i Impact) Sooner(other Impact) Impact {
 	return i
 }
 
+// Skims reports whether a's path runs along one of b's faces, or away from it, less deep than graze.
+// A body that rests on one tile skims the next.
+func Skims(a, b *Polygon, path geom.Vec, graze float64) bool {
+	for i := 0; i < len(b.Faces) && len(b.Faces) > 1; i++ {
+		face := &b.Faces[i]
+		if !closes(face.Normal, path) && a.lowest(face.Normal)-face.Corner.Dot(face.Normal)-a.Radius-b.Radius > -graze {
+			return true
+		}
+	}
+	return false
+}
+
+func closes(normal, path geom.Vec) bool { return normal.Dot(path) < -1e-9*path.Len() }
+
 // Cast moves a along path until it meets b. Shapes that overlap by no more than shallow merely
 // touch, as a resting body touches its floor.
 func Cast(a, b *Polygon, path geom.Vec, shallow float64) Impact {
@@ -35,7 +49,7 @@ func Cast(a, b *Polygon, path geom.Vec, shallow float64) Impact {
 		return inside
 	}
 	crossing := Approach(probe, path, Crossing{Plane: start}, 0)
-	if !crossing.Hit || crossing.Normal.Dot(path) >= -1e-9*path.Len() {
+	if !crossing.Hit || !closes(crossing.Normal, path) {
 		return miss
 	}
 	manifold := Clip(a, b, path.Scale(crossing.Time), Plane{Normal: crossing.Normal}, 0)

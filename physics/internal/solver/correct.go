@@ -24,7 +24,7 @@ func (j *Joint) correct(rows *jointRows, substep, pull float64) {
 			impulse = j.spring(r.offset, speed-float64(old*softness), softness, substep)
 		case motorRow:
 			most := float64(j.MaxForce * substep)
-			impulse = max(-most, min(old-(speed-j.MotorSpeed)/softness, most))
+			impulse = max(-most, min(old-(speed-j.motorGoal(rows, substep, pull))/softness, most))
 		default:
 			allowed := r.closing(pull)
 			if r.offset > 0 && old == 0 {
@@ -40,6 +40,16 @@ func (j *Joint) correct(rows *jointRows, substep, pull float64) {
 	} else {
 		j.hold(rows, kept, substep, pull)
 	}
+}
+
+// motorGoal returns the speed that the motor aims at. It stops at its limit: pressing on, a strong
+// motor would work through it.
+func (j *Joint) motorGoal(rows *jointRows, substep, pull float64) float64 {
+	if !j.Limited || j.Kind == Wheel {
+		return j.MotorSpeed
+	}
+	room := func(limit *row) float64 { return max(limit.offset/substep, limit.closing(pull)) }
+	return max(-room(&rows.all[lowerRow]), min(j.MotorSpeed, room(&rows.all[upperRow])))
 }
 
 // closing returns the speed at which the row's offset is to be undone: at most pull, for a length.

@@ -46,6 +46,7 @@ type JointSettings struct {
 	Length, Lower, Upper    float64
 	MotorSpeed, MaxForce    float64
 	Frequency, DampingRatio float64
+	BreakForce              float64
 }
 
 // Joint is a joint as one step sees it.
@@ -62,6 +63,8 @@ type Joint struct {
 	// Impulse and Twist add up what acts on A, about the joint.
 	Impulse geom.Vec
 	Twist   float64
+	// Broken is set once Impulse is all that BreakForce gives in a step. The joint then lets go.
+	Broken bool
 
 	// applied is what the last substep gave the bodies, and Advance has since given them again.
 	applied row
@@ -171,20 +174,28 @@ func (s *Solver) solveJoints(class uint8, substep float64, done int, correct boo
 			if wild {
 				rows.all[r].drift = 0
 			}
-			if rows.used[r] && !wild {
+			if rows.used[r] && !wild && !j.Broken {
 				change.add(rows.all[r].scaled(j.Forces[r] * substep))
 			} else {
 				j.Forces[r] = 0
 			}
 		}
 		j.apply(change)
-		if correct {
+		if correct && !j.Broken {
 			j.correct(&rows, substep, jointPull*float64(s.step.PushOut))
+			j.breakAbove(j.BreakForce * s.input.Time)
 			j.Impulse = j.Impulse.Add(j.applied.direction)
 			j.Twist += j.applied.armA - armA.Cross(j.applied.direction)
 		}
 		s.write(&j.A, substep)
 		s.write(&j.B, substep)
+	}
+}
+
+// breakAbove takes back what this substep's impulse adds beyond the most, if there is one.
+func (j *Joint) breakAbove(most float64) {
+	if j.Broken = most > 0 && j.Impulse.Add(j.applied.direction).Len() > most; j.Broken {
+		j.apply(j.applied.scaled((most-j.Impulse.Len())/j.applied.direction.Len() - 1))
 	}
 }
 
