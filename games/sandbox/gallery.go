@@ -26,7 +26,7 @@ func Gallery() []Exhibit {
 		{"Dominoes", "Watch it in slow motion with the contacts on. With T, nothing can tip.", (*builder).dominoes},
 		{"Bridge", "Twenty planks on hinges. Pour shapes on it until one breaks.", (*builder).bridge},
 		{"Car", "Its wheels have springs and motors. Load its roof, or lower the friction until they slip.", (*builder).car},
-		{"Newton's cradle", "Watch the blow travel in slow motion. Then take some bounce away.", (*builder).cradle},
+		{"Newton's cradle", "One ball in, one ball out. Take a little bounce away, and soon all five swing together.", (*builder).cradle},
 	}
 }
 

@@ -64,7 +64,8 @@ func (b *builder) car() {
 	b.fixed(physics.Box(400, 80), 600, -40)
 	for row := range 5 {
 		for column := range 5 - row {
-			b.loose(kinds[0].shape, 560+17*(float64(column)+float64(row)/2), -88-16*float64(row))
+			at := physics.V(560+17*(float64(column)+float64(row)/2), -88-16*float64(row))
+			b.add("", physics.BodyDef{Shape: kinds[0].shape, Position: at, Friction: new(0.05)}) // rougher ones stop the car dead
 		}
 	}
 
@@ -72,7 +73,7 @@ func (b *builder) car() {
 	b.loose(physics.Polygon(outline...), -710, wheelY-25)
 	chassis, wheel := b.last(), physics.Circle(16)
 	for _, x := range []float64{-742, -678} {
-		b.add("", physics.BodyDef{Shape: wheel, Position: physics.V(x, wheelY), Friction: new(1.5)})
+		b.loose(wheel, x, wheelY)
 		b.join(b.last(), chassis, physics.V(x, wheelY), physics.V(x, wheelY), physics.JointDef{
 			Kind: physics.WheelJoint, Axis: physics.V(0, 1), Frequency: 2.5, DampingRatio: 0.5,
 			Limit: &physics.Limit{Lower: -10, Upper: 10}, Motor: &physics.Motor{Speed: 9, MaxForce: 1.8e7},
@@ -81,17 +82,18 @@ func (b *builder) car() {
 }
 
 func (b *builder) cradle() {
-	const balls, radius, gap, length, top = 5, 28.0, 2.0, 300.0, -450.0
+	// The balls touch. Across a gap, each blow leaves them a little swing, and these add up to a jumble.
+	const balls, radius, length, top = 5, 28.0, 300.0, -450.0
 	b.Config.Turning, b.Config.Friction, b.Config.Restitution, b.Config.BounceSpeed = true, 0, 1, 5
 	b.box(startWidth, startHeight)
 	b.fixed(physics.Box(340, 12), 0, top-6)
 	ball := physics.Circle(radius)
 	for i := range balls {
-		hook, hang := physics.V(float64(i-balls/2)*(2*radius+gap), top), physics.V(0, length)
+		hook, hang := physics.V(float64(i-balls/2)*2*radius, top), physics.V(0, length)
 		if i == 0 {
 			hang = hang.Rotate(0.8)
 		}
-		b.add("", physics.BodyDef{Shape: ball, Position: hook.Add(hang)})
+		b.add("", physics.BodyDef{Shape: ball, Position: hook.Add(hang), Damping: 0.02})
 		b.join(b.last(), scene.World, hook.Add(hang), hook, physics.JointDef{Kind: physics.RopeJoint, Length: length})
 	}
 }

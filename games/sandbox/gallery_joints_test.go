@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"testing"
 
@@ -37,30 +39,52 @@ func TestTheBridgeBearsItsLoadAndBreaksUnderAHeap(t *testing.T) {
 	}
 }
 
-func TestTheCarCrossesTheHillsAndTheBridge(t *testing.T) {
-	world, bodies := exhibitWorld(t, (*builder).car)
-	for range 660 {
-		world.Step()
+func TestTheCarPloughsThroughTheCratesUnlessItsWheelsSlip(t *testing.T) {
+	drive := func(friction float64) physics.Pose {
+		world, bodies := exhibitWorld(t, func(b *builder) {
+			b.car()
+			b.Config.Friction = cmp.Or(friction, b.Config.Friction)
+		})
+		for range 900 {
+			world.Step()
+		}
+		return bodies[len(bodies)-3].Pose()
 	}
-	if chassis := bodies[len(bodies)-3]; chassis.Position().X < 480 || chassis.Position().Y > -90 {
-		t.Errorf("the car is at %v", chassis.Pose())
+	if chassis := drive(0); chassis.Position.X < 630 || chassis.Position.Y > -90 || math.Abs(chassis.Angle) > 0.5 {
+		t.Errorf("the car ends at %v, want it upright where the crates stood", chassis)
+	}
+	if chassis := drive(0.05); chassis.Position.X > 0 {
+		t.Errorf("with little friction the car still gets over the hills, to %v", chassis)
 	}
 }
 
-func TestTheCradlePassesTheSwingOn(t *testing.T) {
-	world, bodies := exhibitWorld(t, (*builder).cradle)
-	balls := bodies[len(bodies)-5:]
-	start := balls[0].Position().Y
-	highest := make([]float64, len(balls))
-	for step := range 150 {
+// swings returns how far each of the cradle's balls gets from its hook, between two times in seconds.
+func swings(t *testing.T, bounce float64, from, to int) (furthest [5]float64) {
+	t.Helper()
+	world, _ := exhibitWorld(t, func(b *builder) {
+		b.cradle()
+		b.Config.Restitution = bounce
+	})
+	ropes := slices.Collect(world.Joints())
+	for step := range 60 * to {
 		world.Step()
-		for i, ball := range balls {
-			if step > 65 {
-				highest[i] = min(highest[i], ball.Position().Y)
+		for i, rope := range ropes {
+			if ball, hook := rope.Anchors(); step >= 60*from {
+				furthest[i] = max(furthest[i], math.Abs(ball.X-hook.X))
 			}
 		}
 	}
-	if highest[4] > start+10 || slices.Min(highest[:4]) < -153 {
-		t.Errorf("the balls rose to %v, want the last to %v and the rest to stay at -150", highest, start)
+	return furthest
+}
+
+func TestTheCradlePassesTheSwingOn(t *testing.T) {
+	if first := swings(t, 1, 0, 2); first[4] < 0.95*first[0] || slices.Max(first[1:4]) > 3 {
+		t.Errorf("the first swing takes the balls %v far, want the last as far as the first, and the rest still", first)
+	}
+	if late := swings(t, 1, 55, 60); min(late[0], late[4]) < 100 || slices.Max(late[1:4]) > 20 {
+		t.Errorf("after a minute the balls swing %v far, want only the outer two to", late)
+	}
+	if dull := swings(t, 0.9, 30, 35); slices.Min(dull[:]) < 0.8*slices.Max(dull[:]) {
+		t.Errorf("with less bounce the balls swing %v far, want all alike", dull)
 	}
 }
