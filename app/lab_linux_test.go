@@ -152,10 +152,10 @@ func TestLabSavesOpensAndUndoes(t *testing.T) {
 
 func TestASceneKeepsToItsPlace(t *testing.T) {
 	options, text := usual, "=%s%n ##a###b\né"+strings.Repeat("long ", 20000)
-	options.Scene = filepath.Join(t.TempDir(), "wordy.json")
+	options.File = filepath.Join(t.TempDir(), "wordy.json")
 	wordy := sandbox.Gallery()[0].Scene()
 	wordy.Title, wordy.Description, wordy.Config.Rule = text, text, physics.SATSweep
-	must(t, wordy.Save(options.Scene))
+	must(t, wordy.Save(options.File))
 	p := newScreen(t).launch(t.TempDir(), options)
 	if p.ticks(10); p.Stage.Size().Y < 400 || p.Points > 0 {
 		t.Errorf("its words leave a stage of %v, and its steps put %d points on the curve", p.Stage.Size(), p.Points)

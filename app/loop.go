@@ -34,6 +34,7 @@ type desktop struct {
 	sandbox, depot *ui.Tab
 	panel          *ui.SandboxPanel
 	scenes         *scenes
+	autosave       autosave
 	gauge          sandbox.Gauge
 	meter          lab.Meter
 
@@ -68,7 +69,9 @@ func (d *desktop) run(ctx context.Context, afterFrame func()) error {
 	d.ui.RememberLayout()
 	d.window.Close()
 	runners.Wait()
-	d.scenes.keepLast()
+	d.memory.windowClosed()
+	d.scenes.saving.Wait()
+	d.autosave.keepLast()
 	d.remember()
 	return d.memory.close()
 }
@@ -88,14 +91,14 @@ func (d *desktop) frame(events window.Events) {
 			d.weigh(length, refresh, attended && !events.Disturbed)
 		}
 	}
-	if events.Hidden || d.ui.Current != d.depot {
+	if events.Hidden || d.ui.Current != d.depot || d.ui.Covered() {
 		d.pauseShift()
 	}
 	if events.Dropped != "" {
-		d.ui.ShowSandbox()
 		d.scenes.Open(events.Dropped)
 	}
-	d.scenes.keep(now)
+	d.scenes.deliver()
+	d.autosave.keep(d.sandbox, now)
 	if d.memory.due(now) {
 		d.remember()
 	}

@@ -29,9 +29,8 @@ type memory struct {
 	progress kept[depot.Progress]
 	scene    *store.File[*scene.Scene]
 
-	// trouble and tidings are what to tell the user once there is a window.
+	// trouble is what to tell the user once there is a window.
 	trouble  error
-	tidings  []string
 	lastLook time.Time
 
 	mutex sync.Mutex
@@ -92,12 +91,9 @@ func (k *kept[T]) keep(value T) {
 }
 
 // report shows what happened before there was a window, and starts the writing.
-func (m *memory) report(warn func(error), tell func(string)) {
+func (m *memory) report(warn func(error)) {
 	m.show = warn
 	m.warn(m.trouble)
-	for _, tiding := range m.tidings {
-		tell(tiding)
-	}
 	m.store.Start(m.warn)
 }
 

@@ -29,15 +29,15 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// wake starts a memory and its scenes, as a launch does. Its warnings are complete once it is closed.
-func wake(t *testing.T, folder string) (m *memory, s *scenes, warnings *error) {
+// wake starts a memory and its autosave, as a launch does. Its warnings are complete once it is closed.
+func wake(t *testing.T, folder string) (m *memory, s *autosave, warnings *error) {
 	t.Helper()
 	box, err := sandbox.New(1)
 	must(t, err)
 	m, warnings = recall(folder, nil), new(error)
-	s = &scenes{sandbox: box, memory: m}
-	must(t, s.openFirst(windowOptions{}))
-	m.report(func(err error) { *warnings = errors.Join(*warnings, err) }, func(string) {})
+	s = &autosave{sandbox: box, memory: m}
+	must(t, s.resume())
+	m.report(func(err error) { *warnings = errors.Join(*warnings, err) })
 	return m, s, warnings
 }
 
@@ -90,9 +90,8 @@ func TestACopyThatOnlyLooksLeavesTheLastSceneAlone(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.CopyFS(folder, os.DirFS(remembered)))
 	m, s, _ := wake(t, folder)
-	s.tab = newTab("Sandbox", s.sandbox, nil, nil)
 	must(t, os.WriteFile(filepath.Join(folder, lastScene), []byte(theirs), 0o600))
-	s.keep(time.Now())
+	s.keep(newTab("Sandbox", s.sandbox, nil, nil), time.Now())
 	s.keepLast()
 	must(t, m.close())
 	if got := contentOf(t, filepath.Join(folder, lastScene)); got != theirs {
@@ -139,15 +138,10 @@ func TestWhatFailsAtTheQuitIsReturnedOnce(t *testing.T) {
 	folder := t.TempDir()
 	m, s, _ := wake(t, folder)
 	must(t, os.Mkdir(filepath.Join(folder, lastScene), 0o700))
+	m.windowClosed()
 	s.touched = true
 	s.keepLast()
 	if err := m.close(); err == nil || strings.Count(err.Error(), "it is kept as") != 1 {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestTheSandboxLeavesALevelToTheDepot(t *testing.T) {
-	if _, err := loadScene(classicLevel); !errors.Is(err, errLevel) {
 		t.Errorf("got %v", err)
 	}
 }

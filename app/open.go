@@ -38,26 +38,14 @@ func newDesktop(options windowOptions) (*desktop, error) {
 	if options.Seed != nil {
 		seed = *options.Seed
 	}
-	folder, folderErr := store.UserFolder()
-	d := &desktop{memory: recall(folder, folderErr)}
-	box, err := sandbox.New(seed)
+	first, err := options.document()
 	if err != nil {
 		return nil, err
 	}
-	d.scenes = &scenes{sandbox: box, seed: seed, memory: d.memory}
-	if err := d.scenes.openFirst(options); err != nil {
+	d := &desktop{memory: recall(store.UserFolder())}
+	if err := d.openGames(seed, first, options.Seed == nil); err != nil {
 		return nil, err
 	}
-	d.gauge.Records.Merge(d.memory.records.value)
-	d.panel = &ui.SandboxPanel{Seed: seed, Gauge: &d.gauge, Meter: &d.meter, Scenes: d.scenes}
-	d.sandbox = newTab("Sandbox", box, sandbox.Bindings(), d.panel)
-	game, err := newDepot(seed, options.Level, d.memory.progress.value)
-	if err != nil {
-		return nil, err
-	}
-	d.depot = newTab("Depot", game, depot.Bindings(), ui.DepotPanel{})
-	d.tabs = []*ui.Tab{d.sandbox, d.depot}
-
 	if d.window, err = window.Open("Scree", windowSize, ui.Icon(32), ui.Icon(128)); err != nil {
 		return nil, err
 	}
@@ -65,27 +53,58 @@ func newDesktop(options windowOptions) (*desktop, error) {
 		d.window.Close()
 		return nil, err
 	}
-	d.ui, d.speaker = ui.New(d.memory.settings.value.Settings, d.tabs), audio.Open()
-	d.scenes.ui, d.scenes.tab = d.ui, d.sandbox
-	if options.Depot {
-		d.ui.Current = d.depot
+	d.ui, d.speaker = ui.New(d.memory.settings.value.Settings, d.tabs, d.scenes), audio.Open()
+	d.scenes.ui = d.ui
+	d.memory.report(d.ui.Warn)
+	if options.Depot || first.level != nil {
+		d.ui.Show(d.depot)
+	} else if d.autosave.resumed {
+		d.ui.Tell("This is the box as you left it. N starts a new one.")
 	}
-	d.memory.report(d.ui.Warn, d.ui.Tell)
 	if options.Intro != nil && *options.Intro || options.Intro == nil && !d.memory.settings.value.Launched {
 		d.ui.PlayIntro()
 	}
 	return d, nil
 }
 
-func newDepot(seed uint64, levelPath string, progress depot.Progress) (*depot.Game, error) {
-	options := depot.Options{Seed: seed, Progress: progress}
-	if levelPath != "" {
-		var err error
-		if options.Level, err = depot.LoadLevel(levelPath); err != nil {
-			return nil, err
-		}
+// document reads the file that the options name. Without one it is empty.
+func (o windowOptions) document() (document, error) {
+	switch {
+	case o.File == "":
+		return document{}, nil
+	case o.Depot:
+		level, err := depot.LoadLevel(o.File)
+		return document{level: level}, err
 	}
-	return depot.New(options)
+	return loadDocument(o.File)
+}
+
+// openGames makes the tabs. Unless first is for the sandbox, resume gives it the last launch's scene.
+func (d *desktop) openGames(seed uint64, first document, resume bool) error {
+	box, err := sandbox.New(seed)
+	if err != nil {
+		return err
+	}
+	d.autosave = autosave{sandbox: box, memory: d.memory}
+	if first.scene != nil && first.level == nil {
+		err = box.Open(first.scene)
+	} else if resume {
+		err = d.autosave.resume()
+	}
+	if err != nil {
+		return err
+	}
+	parcels, err := depot.New(depot.Options{Seed: seed, Progress: d.memory.progress.value, Level: first.level})
+	if err != nil {
+		return err
+	}
+	d.gauge.Records.Merge(d.memory.records.value)
+	d.panel = &ui.SandboxPanel{Seed: seed, Gauge: &d.gauge, Meter: &d.meter}
+	d.sandbox = newTab("Sandbox", box, sandbox.Bindings(), d.panel)
+	d.depot = newTab("Depot", parcels, depot.Bindings(), ui.DepotPanel{})
+	d.tabs = []*ui.Tab{d.sandbox, d.depot}
+	d.scenes = &scenes{sandbox: box, depot: parcels, sandboxTab: d.sandbox, depotTab: d.depot, seed: seed, memory: d.memory}
+	return nil
 }
 
 func newTab(name string, game games.Game, bindings []games.Binding, panel ui.Panel) *ui.Tab {

@@ -13,9 +13,11 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/scree2d/scree/app/internal/window"
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/games/sandbox"
@@ -106,6 +108,9 @@ func runAsApp(optionsText string) error {
 				}
 			}
 		case request := <-requests:
+			if path, dropped := strings.CutPrefix(request, "drop "); dropped { // xdotool can't drag a file
+				d.frame(window.Events{Dropped: path})
+			}
 			d.sandbox.Runner.Call(func(*lab.Lab) {
 				if request == "stall" { // a step that does not end
 					<-resume

@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/internal/bench"
 	"github.com/scree2d/scree/internal/wholefile"
 	"github.com/scree2d/scree/physics/scene"
@@ -57,13 +56,11 @@ func (c *runCommand) Run(ctx context.Context, term terminal) error {
 
 // step runs the scene, and returns a line about it.
 func (c *runCommand) step(ctx context.Context, out, timings io.Writer) (string, error) {
-	s, err := scene.Load(c.File, depot.Section)
-	if err == nil && s.Sections != nil {
-		_, err = depot.LoadLevel(c.File) // its rules are only copied, but a slip in them must not pass
-	}
+	opened, err := loadDocument(c.File) // a level's rules are only copied, but a slip in them must not pass
 	if err != nil {
 		return "", err
 	}
+	s := opened.scene
 	s.Config = c.apply(s.Config)
 	world, _, err := s.NewWorld()
 	if err != nil {

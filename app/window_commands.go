@@ -1,9 +1,6 @@
 package app
 
-import (
-	"context"
-	"errors"
-)
+import "context"
 
 // windowOptions is what the command line says about the window.
 type windowOptions struct {
@@ -13,8 +10,8 @@ type windowOptions struct {
 	Seed *uint64
 	// Intro forces the logo on or off. If nil, it plays on the very first launch.
 	Intro *bool
-	// Level is the path of a depot level, and Scene that of a scene for the sandbox; "" for none.
-	Level, Scene string
+	// File is the path of a scene or a level, or "". With Depot it must be a level's.
+	File string
 }
 
 // windowFlags are those of every command that opens the window.
@@ -38,11 +35,8 @@ type depotCommand struct {
 }
 
 func (c *depotCommand) Run(ctx context.Context) error {
-	return c.open(ctx, windowOptions{Depot: true, Level: c.File})
+	return c.open(ctx, windowOptions{Depot: true, File: c.File})
 }
-
-// errLevel is the sandbox's answer to a level file.
-var errLevel = errors.New(`a depot level: play it with "scree depot FILE"`)
 
 // openCommand's file is optional since a desktop's launcher has one command line, with a file or without.
 type openCommand struct {
@@ -51,9 +45,5 @@ type openCommand struct {
 }
 
 func (c *openCommand) Run(ctx context.Context) error {
-	err := c.open(ctx, windowOptions{Scene: c.File})
-	if errors.Is(err, errLevel) {
-		return c.open(ctx, windowOptions{Depot: true, Level: c.File})
-	}
-	return err
+	return c.open(ctx, windowOptions{File: c.File})
 }

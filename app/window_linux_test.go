@@ -226,6 +226,14 @@ func TestWindowPausesTheDepot(t *testing.T) {
 	p.keys("space")
 	p.ticks(5)
 
+	for _, cover := range []string{"F1", "ctrl+o"} {
+		if p.keys(cover, "Escape"); !p.Controls.Paused || p.Tab != "Depot" {
+			t.Errorf("after %s: paused %v, in the tab %s", cover, p.Controls.Paused, p.Tab)
+		}
+		p.keys("space")
+		p.ticks(5)
+	}
+
 	// In the panels, Space presses the first control, which is the sweep's.
 	p.keys("F6", "space")
 	if p.Controls.Paused || p.Setting.Rule.Sweeps() {
@@ -236,6 +244,31 @@ func TestWindowPausesTheDepot(t *testing.T) {
 	other := p.launch(t.TempDir(), usual) // it takes the focus
 	p.until("the loss of focus to pause the shift", func() bool { return p.Controls.Paused })
 	other.quit()
+}
+
+func TestAFileOpensInItsOwnGame(t *testing.T) {
+	level, err := filepath.Abs(classicLevel)
+	must(t, err)
+	folder, options := t.TempDir(), usual
+	heap, bad := filepath.Join(folder, "heap.json"), filepath.Join(folder, "bad.json")
+	must(t, os.WriteFile(heap, []byte(`{"version": 1, "title": "dropped"}`), 0o600))
+	must(t, os.WriteFile(bad, []byte(`{"version": 1, "depot": {}}`), 0o600))
+	options.File = level
+	p := newScreen(t).launch(t.TempDir(), options)
+	own := p.Level
+	if p.Tab != "Depot" || own == 0 {
+		t.Fatalf("a level opens with %+v", p.sight)
+	}
+	p.keys("n")
+	p.ask("drop " + bad)
+	p.until("the file's fault", func() bool { return len(p.Notices) == 1 && strings.Contains(p.Notices[0], "bad.json:1:") })
+	if p.Tab != "Depot" || p.Level != 0 {
+		t.Errorf("a bad file led to %+v", p.sight)
+	}
+	p.ask("drop " + heap)
+	p.until("the scene", func() bool { return p.Tab == "Sandbox" && p.Sandbox.Title == "dropped" })
+	p.ask("drop " + level)
+	p.until("the level", func() bool { return p.Tab == "Depot" && p.Level == own })
 }
 
 func TestNoWindowIsOnePlainSentence(t *testing.T) {

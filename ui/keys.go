@@ -46,7 +46,7 @@ var windowBindings = []games.Binding{
 	games.Key("S", mute, "Sound on or off"),
 	{Input: "Ctrl+1", Help: "Sandbox, depot", Down: games.Command{Action: showTab}},
 	{Input: "Ctrl+2", Help: "Sandbox, depot", Down: games.Command{Action: showTab, Value: 1}},
-	games.Key("Ctrl+O", openScene, "Open a scene"),
+	games.Key("Ctrl+O", openScene, "Open a scene or a level"),
 	games.Key("Ctrl+S", saveScene, "Save the sandbox as a scene"),
 	games.Key("F1", showHelp, "This help"),
 	games.Key("F2", showLab, "Open or close the lab"),
@@ -118,7 +118,7 @@ func (u *UI) obey(command games.Command) bool {
 	case showLab:
 		u.toggleLab()
 	case showTab:
-		u.choose(u.tabs[min(int(command.Value), len(u.tabs)-1)])
+		u.Show(u.tabs[min(int(command.Value), len(u.tabs)-1)])
 	case mute:
 		u.Settings.Muted = !u.Settings.Muted
 	case nextPanel:
@@ -140,15 +140,12 @@ func (u *UI) obey(command games.Command) bool {
 			at = u.crosshair.place(u.stage)
 		}
 		u.zoom(at, command.Value)
-	case openScene, saveScene:
-		u.ShowSandbox()
-		if panel, shown := u.sandbox(); shown {
-			panel.ask(u, command.Action)
-		}
+	case openScene:
+		u.askToOpen()
+	case saveScene:
+		u.askToSave()
 	case sandbox.StartAnew:
-		if panel, shown := u.sandbox(); shown {
-			panel.Scenes.Renew()
-		}
+		u.scenes.Renew()
 	case lab.Dismiss:
 		return u.escape()
 	case lab.Inspect:
@@ -178,8 +175,8 @@ func (u *UI) escape() bool {
 	return true
 }
 
-// choose shows a tab. The game that is left sees every key and button let go.
-func (u *UI) choose(tab *Tab) {
+// Show goes to a tab. The game that is left sees every key and button let go.
+func (u *UI) Show(tab *Tab) {
 	if tab == u.Current {
 		return
 	}
@@ -191,6 +188,3 @@ func (u *UI) choose(tab *Tab) {
 	u.leave()
 	u.Current = tab
 }
-
-// ShowSandbox goes to the first tab.
-func (u *UI) ShowSandbox() { u.choose(u.tabs[0]) }

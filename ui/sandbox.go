@@ -16,10 +16,9 @@ import (
 
 // SandboxPanel is the sandbox's controls, figures and plots.
 type SandboxPanel struct {
-	Seed   uint64
-	Gauge  *sandbox.Gauge
-	Meter  *lab.Meter
-	Scenes Scenes
+	Seed  uint64
+	Gauge *sandbox.Gauge
+	Meter *lab.Meter
 
 	plot   plot
 	phases phases

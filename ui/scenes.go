@@ -5,12 +5,11 @@ package ui
 import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/sandbox"
 )
 
-// Scenes opens and saves the sandbox's scenes. Its methods return at once, and tell the user how
-// things went.
+// Scenes opens scenes and levels, and saves the sandbox. Its methods return at once, and tell the
+// user how things went.
 type Scenes interface {
 	Open(path string)
 	Save(path string)
@@ -18,30 +17,31 @@ type Scenes interface {
 	Renew()
 }
 
-func (p *SandboxPanel) sceneMenu(v *view) {
+func (v *view) sceneMenu() {
+	u := v.ui
 	if imgui.MenuItemBoolV("New box", "N", false, true) {
-		p.Scenes.Renew()
+		u.scenes.Renew()
 	}
 	if imgui.MenuItemBoolV("Open…", keyName("Ctrl+O"), false, true) {
-		p.ask(v.ui, openScene)
+		u.askToOpen()
 	}
 	if imgui.MenuItemBoolV("Save…", keyName("Ctrl+S"), false, true) {
-		p.ask(v.ui, saveScene)
+		u.askToSave()
 	}
 	v.heading("Gallery")
 	for _, exhibit := range sandbox.Gallery() {
 		if imgui.MenuItemBool(exhibit.Title) {
-			p.Scenes.OpenExhibit(exhibit)
+			u.scenes.OpenExhibit(exhibit)
 		}
 		v.tip(exhibit.Hint)
 	}
 }
 
-// ask has the user choose a scene file to open or to save.
-func (p *SandboxPanel) ask(u *UI, action games.Action) {
-	request := fileRequest{title: "Save the scene", verb: "Save", name: "scene.json", saving: true, done: p.Scenes.Save}
-	if action == openScene {
-		request = fileRequest{title: "Open a scene", verb: "Open", name: "scene.json", done: p.Scenes.Open}
-	}
-	u.files.ask(u, request)
+func (u *UI) askToOpen() {
+	u.files.ask(u, fileRequest{title: "Open a scene or a level", verb: "Open", name: "scene.json", done: u.scenes.Open})
+}
+
+func (u *UI) askToSave() {
+	u.Show(u.tabs[0]) // it is the sandbox that is saved
+	u.files.ask(u, fileRequest{title: "Save the scene", verb: "Save", name: "scene.json", saving: true, done: u.scenes.Save})
 }

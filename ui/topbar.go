@@ -31,10 +31,10 @@ func (u *UI) topBar() {
 	for i, tab := range u.tabs {
 		imgui.SameLine()
 		if v.button(button{label: tab.Name, chosen: tab == u.Current, width: v.units(92), tip: keyName(games.Input(fmt.Sprint("Ctrl+", i+1)))}) {
-			u.choose(tab)
+			u.Show(tab)
 		}
 	}
-	sandbox, hasScenes := u.sandbox()
+	_, hasScenes := u.sandbox()
 	hasScenes = hasScenes && u.labOpen
 	width, count := v.units(66), float32(4)
 	if hasScenes {
@@ -42,7 +42,7 @@ func (u *UI) topBar() {
 	}
 	alignRight(count*(width+v.units(6)) - v.units(6))
 	if hasScenes {
-		v.menu("Scene", width, func() { sandbox.sceneMenu(v) })
+		v.menu("Scene", width, v.sceneMenu)
 		imgui.SameLine()
 	}
 	v.menu("View", width, v.viewMenu)

@@ -70,8 +70,9 @@ type UI struct {
 	// FullScreen is what the user has asked for.
 	FullScreen bool
 
-	tabs  []*Tab
-	theme theme
+	tabs   []*Tab
+	scenes Scenes
+	theme  theme
 	// focus is the panel that has the keyboard, or "" if the game has.
 	focus string
 	// engaged says that the last frame ended in a menu or a slider, which Escape leaves first.
@@ -95,8 +96,8 @@ type UI struct {
 }
 
 // New sets up fonts and layout. It needs ImGui's context, but no frame.
-func New(settings Settings, tabs []*Tab) *UI {
-	u := &UI{Settings: settings, tabs: tabs, Current: tabs[0], layoutStale: settings.Layout == ""}
+func New(settings Settings, tabs []*Tab, scenes Scenes) *UI {
+	u := &UI{Settings: settings, tabs: tabs, scenes: scenes, Current: tabs[0], layoutStale: settings.Layout == ""}
 	u.Settings.Size = min(max(settings.Size, smallestSize), largestSize)
 	u.theme.loadFonts()
 	u.notices.incoming = make(chan notice, mostNotices)
@@ -184,40 +185,11 @@ func (u *UI) RememberLayout() {
 	}
 }
 
-// Status is what the interface shows, for whoever drives it from outside. Places are in the window's
-// units, from its top left.
-type Status struct {
-	Stage physics.Rect
-	// Crosshair is nil while it is put away.
-	Crosshair *physics.Vec
-	// Focus is the panel that has the keyboard, and Dialog the title of the one that asks for a file.
-	Focus, Dialog               string
-	LabOpen, HelpOpen, MenuOpen bool
-	Notices                     []string
-	// Scale is the length of a point.
-	Scale float32
-}
-
-// Status returns what the last frame showed.
-func (u *UI) Status() Status {
-	s := Status{
-		Stage: u.stage.Translate(fromImGui(imgui.MainViewport().Pos()).Neg()), Focus: u.focus,
-		LabOpen: u.labOpen, HelpOpen: u.helpOpen, MenuOpen: inMenu(), Scale: u.theme.scale,
-	}
-	if u.crosshair.shown {
-		s.Crosshair = new(u.crosshair.place(s.Stage))
-	}
-	if u.files.open() {
-		s.Dialog = u.files.request.title
-	}
-	for _, notice := range u.notices.shown {
-		s.Notices = append(s.Notices, notice.text)
-	}
-	return s
-}
-
 // LostFocus reports whether the user has just gone to another program.
 func (u *UI) LostFocus() bool { return imgui.CurrentIO().AppFocusLost() }
+
+// Covered reports whether the help or a dialog lies over the game.
+func (u *UI) Covered() bool { return u.helpOpen || u.files.open() }
 
 // view is what one frame of the panels is drawn from, and with.
 type view struct {

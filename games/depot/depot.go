@@ -87,12 +87,24 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{levels: levels, progress: options.Progress}
-	first := levels[0]
+	g.shift.seed = options.Seed
 	if options.Level != nil {
-		g.levels, first = append(slices.Clip(levels), options.Level), options.Level
+		return g, g.Open(options.Level)
 	}
-	g.shift, err = newShift(first, first.scene.Config, options.Seed, &g.cues)
-	return g, err
+	return g, g.begin(levels[0], levels[0].scene.Config)
+}
+
+// Open goes to the start card of a user's level, and lists it in place of the last such one. After
+// an error the game is as it was.
+func (g *Game) Open(level *Level) error {
+	levels, err := builtIn()
+	if err == nil {
+		err = g.begin(level, level.scene.Config)
+	}
+	if err == nil {
+		g.levels = append(slices.Clip(levels), level)
+	}
+	return err
 }
 
 // Do obeys a command.
@@ -158,17 +170,22 @@ func (l *Level) allows(config physics.Config) bool { return l.config(config) == 
 
 // open goes to a level's start card.
 func (g *Game) open(index int) {
-	if index < 0 || index >= len(g.levels) {
-		return
+	if index >= 0 && index < len(g.levels) {
+		level := g.levels[index]
+		g.note(g.begin(level, level.config(g.World().Config())))
 	}
-	level, seed := g.levels[index], g.shift.seed
+}
+
+func (g *Game) begin(level *Level, config physics.Config) error {
+	seed := g.shift.seed
 	if g.shift.phase != Ready {
 		seed++
 	}
-	s, err := newShift(level, level.config(g.World().Config()), seed, &g.cues)
-	if g.note(err); err == nil {
+	s, err := newShift(level, config, seed, &g.cues)
+	if err == nil {
 		g.shift = s
 	}
+	return err
 }
 
 func (g *Game) note(err error) {
@@ -195,6 +212,7 @@ func (g *Game) World() *physics.World { return g.shift.world }
 
 // state leaves out the progress, which rewinding does not take back.
 type state struct {
+	levels   []*Level
 	shift    shift
 	snapshot *physics.Snapshot
 }
@@ -205,7 +223,7 @@ func (s *state) Size() int {
 }
 
 // Save returns the present moment.
-func (g *Game) Save() games.State { return &state{g.shift.clone(), g.World().Snapshot()} }
+func (g *Game) Save() games.State { return &state{g.levels, g.shift.clone(), g.World().Snapshot()} }
 
 // Restore goes back to a moment, which may be in another shift or level.
 func (g *Game) Restore(saved games.State) error {
@@ -216,7 +234,7 @@ func (g *Game) Restore(saved games.State) error {
 	if err := moment.shift.world.Restore(moment.snapshot); err != nil {
 		return err
 	}
-	g.shift = moment.shift.clone()
+	g.levels, g.shift = moment.levels, moment.shift.clone()
 	return nil
 }
 

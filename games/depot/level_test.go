@@ -36,6 +36,35 @@ func TestTheManualsLevelIsPlayed(t *testing.T) {
 	}
 }
 
+func TestAnOpenedLevelTakesTheLastOnesPlaceUntilThatIsUndone(t *testing.T) {
+	g := newGame(t, 1, Start)
+	builtIn := len(g.levels)
+	open := func(title string) {
+		level, err := readLevel(strings.NewReader(strings.Replace(manualLevel(t), "First try", title, 1)), "mine.json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := g.Open(level); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shows := func(title string) {
+		t.Helper()
+		if f := figures(g); len(f.Levels) != builtIn+1 || f.Level != builtIn || f.Levels[f.Level].Title != title || f.Phase != Ready {
+			t.Errorf("got %+v, want the start card of %q, last in the list", f, title)
+		}
+	}
+	open("draft")
+	shows("draft")
+	before := g.Save()
+	open("final")
+	shows("final")
+	if err := g.Restore(before); err != nil {
+		t.Fatal(err)
+	}
+	shows("draft")
+}
+
 // The sample is kept as it is for ever: it stands for the levels that users already have.
 func TestEveryKeyOfVersion1(t *testing.T) {
 	level, err := LoadLevel("testdata/version1.json")

@@ -1,0 +1,41 @@
+//go:build cgo
+
+package ui
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/scree2d/scree/physics"
+)
+
+// Status is what the interface shows, for whoever drives it from outside. Places are in the window's
+// units, from its top left.
+type Status struct {
+	Stage physics.Rect
+	// Crosshair is nil while it is put away.
+	Crosshair *physics.Vec
+	// Focus is the panel that has the keyboard, and Dialog the title of the one that asks for a file.
+	Focus, Dialog               string
+	LabOpen, HelpOpen, MenuOpen bool
+	Notices                     []string
+	// Scale is the length of a point.
+	Scale float32
+}
+
+// Status returns what the last frame showed.
+func (u *UI) Status() Status {
+	s := Status{
+		Stage: u.stage.Translate(fromImGui(imgui.MainViewport().Pos()).Neg()), Focus: u.focus,
+		LabOpen: u.labOpen, HelpOpen: u.helpOpen, MenuOpen: inMenu(), Scale: u.theme.scale,
+	}
+	if u.crosshair.shown {
+		s.Crosshair = new(u.crosshair.place(s.Stage))
+	}
+	if u.files.open() {
+		s.Dialog = u.files.request.title
+	}
+	for _, notice := range u.notices.shown {
+		s.Notices = append(s.Notices, notice.text)
+	}
+	return s
+}
