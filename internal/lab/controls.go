@@ -43,8 +43,8 @@ type Controls struct {
 	Inspecting bool
 }
 
-// With returns the controls as a command leaves them.
-func (c Controls) With(command games.Command) Controls {
+// with returns the controls as a command leaves them.
+func (c Controls) with(command games.Command) Controls {
 	switch command.Action {
 	case TogglePause:
 		c.Paused, c.Inspecting = !c.Paused, false

@@ -92,8 +92,8 @@ func (c *Curves) Add(setting games.Setting, shapes int, took time.Duration) {
 	}
 }
 
-// Put takes in a point of a Measurement. One that is no further than the last begins the curve anew.
-func (c *Curves) Put(setting games.Setting, point Point) {
+// put takes in a point of a Measurement. One that is no further than the last begins the curve anew.
+func (c *Curves) put(setting games.Setting, point Point) {
 	c.note(setting)
 	curve := c.measured[setting]
 	if len(curve) > 0 && point.Shapes <= curve[len(curve)-1].Shapes {

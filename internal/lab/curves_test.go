@@ -16,8 +16,8 @@ func TestCurves(t *testing.T) {
 		curves.Add(grid, 1000+ms%3, time.Duration(ms)*time.Millisecond)
 		curves.Add(games.Setting{Rule: physics.SAT, Sleep: true}, 1000, time.Millisecond)
 	}
-	curves.Put(grid.Twin(), Point{3000, 1, 1})
-	curves.Put(grid.Twin(), Point{1000, 90, 95})
+	curves.put(grid.Twin(), Point{3000, 1, 1})
+	curves.put(grid.Twin(), Point{1000, 90, 95})
 	curves.Add(grid.Twin(), 2000, 900*time.Millisecond)
 	if _, known := curves.Gain(grid, 1000); known {
 		t.Error("there is a gain before both were seen at this count")

@@ -75,7 +75,7 @@ func (n *inspector) drawShapes(f *Frame) {
 		paint(finding.A.Translate(finding.Motion), a.Fade(0.5), 0.1, 1)
 		f.Front.Arrow(f.Palette.Text, 2, middle, finding.tip())
 	}
-	if finding.Verdict == Hitting {
+	if finding.verdict == hitting {
 		touching := finding.A.Translate(finding.Motion.Scale(finding.Entry))
 		paint(touching, f.Palette.Text, 0.12, 1.5)
 		bounds := touching.Bounds()
@@ -85,7 +85,7 @@ func (n *inspector) drawShapes(f *Frame) {
 		}
 		f.Label(label)
 	}
-	if winner := finding.Axes[finding.Winner]; finding.Verdict == Overlapping {
+	if winner := finding.Axes[finding.Winner]; finding.verdict == overlapping {
 		paint(finding.A.Translate(winner.Normal.Scale(-winner.Gap)), f.Palette.Text.Fade(0.7), 0, 1)
 	}
 	f.Front.Dot(f.Palette.Text.Fade(0.25), finding.tip(), reach)

@@ -10,14 +10,13 @@ import (
 	"github.com/scree2d/scree/physics/sat"
 )
 
-// Verdict is what becomes of a pair.
-type Verdict uint8
+// verdict is what becomes of a pair.
+type verdict uint8
 
-// The verdicts.
 const (
-	Apart       Verdict = iota // they don't touch, now or within the step
-	Overlapping                // they overlap now
-	Hitting                    // they are apart now, and meet within the step
+	apart       verdict = iota // they don't touch, now or within the step
+	overlapping                // they overlap now
+	hitting                    // they are apart now, and meet within the step
 )
 
 // Finding is the working of the separating axis test on a pair. All of it comes from package sat.
@@ -25,7 +24,7 @@ type Finding struct {
 	Pair
 	// Axes come by rising angle.
 	Axes    []sat.Axis
-	Verdict Verdict
+	verdict verdict
 	// Winner is the index of the axis that decides.
 	Winner int
 	// Entry is the latest of the axes' entries, and Exit the earliest of their exits.
@@ -48,9 +47,9 @@ func examine(pair Pair) *Finding {
 		f.Exit = min(f.Exit, axis.Exit)
 	}
 	if _, overlap := sat.Overlap(pair.A, pair.B); overlap {
-		f.Verdict = Overlapping
+		f.verdict = overlapping
 	} else if _, hit := sat.Sweep(pair.A, pair.Motion, pair.B); hit && pair.Moving() {
-		f.Verdict, f.Winner = Hitting, latest
+		f.verdict, f.Winner = hitting, latest
 	} else if pair.Moving() && f.Entry > 0 {
 		f.Winner = latest
 	}
@@ -77,13 +76,13 @@ func (f *Finding) sinksPastTheMiddle() bool {
 func (f *Finding) explain() string {
 	number, gap := f.Winner+1, f.Axes[f.Winner].Gap
 	switch {
-	case f.Verdict == Overlapping:
+	case f.verdict == overlapping:
 		return fmt.Sprintf("The shadows overlap on every axis, so the shapes do; axis %d has the least overlap, and a push of %.2f along it parts them.", number, -gap)
-	case f.Verdict == Hitting && f.Exit < 1:
+	case f.verdict == hitting && f.Exit < 1:
 		return fmt.Sprintf("A touches B at %.2f of the step and is out again at %.2f, so a test before or after the step sees nothing: only the sweep finds this hit.", f.Entry, f.Exit)
-	case f.Verdict == Hitting && f.sinksPastTheMiddle():
+	case f.verdict == hitting && f.sinksPastTheMiddle():
 		return fmt.Sprintf("A touches B at %.2f of the step, and ends it so deep that the shortest way out is the far side: only the sweep stops it in time.", f.Entry)
-	case f.Verdict == Hitting:
+	case f.verdict == hitting:
 		return fmt.Sprintf("A first touches B at %.2f of the step, when the gap on axis %d is the last to close.", f.Entry, number)
 	case !f.Moving():
 		return fmt.Sprintf("The shapes are apart: axis %d shows a gap of %.2f between their shadows, and one gap is proof enough.", number, gap)

@@ -70,7 +70,7 @@ func (l *Lab) Do(command games.Command) { l.obey(command, func() bool { return t
 
 // obey is Do, but asks goOn before each of the steps that a command takes.
 func (l *Lab) obey(command games.Command, goOn func() bool) {
-	l.controls = l.controls.With(command)
+	l.controls = l.controls.with(command)
 	switch command.Action {
 	case TogglePause, Pause, SetSpeed, ToggleOverlay:
 	case Inspect:

@@ -60,7 +60,7 @@ func (m *Measurement) Collect(curves *Curves) (ended bool, err error) {
 			if !more {
 				return true, m.outcome()
 			}
-			curves.Put(m.settings[timing.Series], Point{timing.Count, Milliseconds(timing.Median), Milliseconds(timing.P95)})
+			curves.put(m.settings[timing.Series], Point{timing.Count, Milliseconds(timing.Median), Milliseconds(timing.P95)})
 			m.progress = max(m.progress, timing.Progress)
 		default:
 			return false, nil

@@ -55,15 +55,15 @@ func TestTheInspectorAgreesWithTheStepOnOverlaps(t *testing.T) {
 		found := false
 		for contact := range a.Contacts() {
 			found = true
-			if finding.Verdict == Overlapping &&
+			if finding.verdict == overlapping &&
 				(math.Abs(contact.Manifold.Gap()-winner.Gap) > gapTolerance || contact.Manifold.Normal.Sub(winner.Normal).Len() > normalTolerance) {
 				t.Errorf("case %d, %v: the step found %+v, the inspector %+v", i, rule, contact.Manifold, winner)
 			}
 		}
-		if finding.Verdict == Overlapping {
+		if finding.verdict == overlapping {
 			overlaps++
 		}
-		if found != (finding.Verdict == Overlapping) && math.Abs(winner.Gap) > 0.5 {
+		if found != (finding.verdict == overlapping) && math.Abs(winner.Gap) > 0.5 {
 			t.Errorf("case %d, %v: a contact: %v, but the gap is %v", i, rule, found, winner.Gap)
 		}
 	}
@@ -80,7 +80,7 @@ func TestTheInspectorAgreesWithTheStepOnSweeps(t *testing.T) {
 		finding, start := examine(pairOf(a, b, rule)), a.Position()
 		world.Step()
 		missed := a.Position().Sub(start.Add(finding.Motion)).Len() < touchTolerance
-		if finding.Verdict != Hitting {
+		if finding.verdict != hitting {
 			if !missed {
 				t.Errorf("case %d, %v: the step stopped the shape, but: %s", i, rule, finding.Sentence)
 			}
@@ -172,12 +172,12 @@ func TestTheInspectorCountsSpin(t *testing.T) {
 		name        string
 		shape       physics.Shape
 		spin, swing float64
-		verdict     Verdict
+		verdict     verdict
 	}{
-		{"a plank's end swings down", physics.Box(200, 10), 3, 5, Hitting},
-		{"its other end does", physics.Box(200, 10), -3, 5, Hitting},
-		{"it swings too slowly", physics.Box(200, 10), 1.2, 2, Apart},
-		{"a ball's spin closes no gap", physics.Circle(5), 30, 0, Apart},
+		{"a plank's end swings down", physics.Box(200, 10), 3, 5, hitting},
+		{"its other end does", physics.Box(200, 10), -3, 5, hitting},
+		{"it swings too slowly", physics.Box(200, 10), 1.2, 2, apart},
+		{"a ball's spin closes no gap", physics.Circle(5), 30, 0, apart},
 	} {
 		config := physics.DefaultConfig()
 		config.Gravity, config.Turning = physics.Vec{}, true
@@ -189,7 +189,7 @@ func TestTheInspectorCountsSpin(t *testing.T) {
 		must(t, err)
 		finding := examine(pairOf(spinner, floor, physics.SATSweep))
 		world.Step()
-		if struck := math.Abs(spinner.Spin()-c.spin) > 0.01; math.Abs(finding.Swing-c.swing) > 0.01 || finding.Verdict != c.verdict || struck != (c.verdict == Hitting) {
+		if struck := math.Abs(spinner.Spin()-c.spin) > 0.01; math.Abs(finding.Swing-c.swing) > 0.01 || finding.verdict != c.verdict || struck != (c.verdict == hitting) {
 			t.Errorf("%s: the swing is %v, the step struck: %v, and the inspector says: %s", c.name, finding.Swing, struck, finding.Sentence)
 		}
 	}

@@ -121,7 +121,7 @@ func (r *Runner) Expected() (physics.Config, Controls) {
 	config, controls := r.shown.Config, r.shown.Controls
 	for _, o := range r.inFlight {
 		config, _ = games.Configure(config, o.command)
-		controls = controls.With(o.command)
+		controls = controls.with(o.command)
 	}
 	return config, controls
 }
