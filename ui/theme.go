@@ -103,14 +103,15 @@ func (t *theme) applyColors() {
 		parts []imgui.Col
 	}{
 		{p.Text, []imgui.Col{imgui.ColText, imgui.ColInputTextCursor}},
-		{p.Faint, []imgui.Col{imgui.ColTextDisabled, imgui.ColScrollbarGrabActive}},
+		{p.Faint, []imgui.Col{imgui.ColTextDisabled, imgui.ColScrollbarGrabHovered, imgui.ColScrollbarGrabActive}},
 		{p.Panel, []imgui.Col{imgui.ColWindowBg, imgui.ColMenuBarBg, imgui.ColTitleBg, imgui.ColTitleBgActive, imgui.ColTitleBgCollapsed, imgui.ColTab, imgui.ColTabDimmed}},
 		{p.Panel.Mix(p.Control, 0.35), []imgui.Col{imgui.ColPopupBg}},
 		{p.Control, []imgui.Col{
-			imgui.ColFrameBg, imgui.ColButton, imgui.ColHeader, imgui.ColBorder, imgui.ColSeparator, imgui.ColScrollbarGrab,
+			imgui.ColFrameBg, imgui.ColButton, imgui.ColHeader, imgui.ColBorder, imgui.ColSeparator,
 			imgui.ColTabSelected, imgui.ColTabDimmedSelected, imgui.ColResizeGrip, imgui.ColTableBorderLight, imgui.ColTableBorderStrong,
 		}},
-		{hover, []imgui.Col{imgui.ColFrameBgHovered, imgui.ColButtonHovered, imgui.ColHeaderHovered, imgui.ColTabHovered, imgui.ColScrollbarGrabHovered, imgui.ColResizeGripHovered}},
+		{p.Control.Mix(p.Faint, 0.4), []imgui.Col{imgui.ColScrollbarGrab}}, // it is all that says there is more
+		{hover, []imgui.Col{imgui.ColFrameBgHovered, imgui.ColButtonHovered, imgui.ColHeaderHovered, imgui.ColTabHovered, imgui.ColResizeGripHovered}},
 		{press, []imgui.Col{imgui.ColFrameBgActive, imgui.ColButtonActive, imgui.ColHeaderActive, imgui.ColSeparatorHovered, imgui.ColTextSelectedBg}},
 		{p.Accent, []imgui.Col{imgui.ColCheckMark, imgui.ColSeparatorActive, imgui.ColResizeGripActive, imgui.ColNavCursor, imgui.ColTextLink}},
 		{p.Accent.Fade(0.35), []imgui.Col{imgui.ColSliderGrab, imgui.ColSliderGrabActive}}, // the value shows through

@@ -55,7 +55,7 @@ var (
 		Hues: [7]Color{RGB(0xe8a63c), RGB(0x62b5e5), RGB(0x35ad8c), RGB(0xd18bb2), RGB(0xe9dd78), RGB(0x4a83cf), RGB(0xe0703a)},
 	}
 	Light = Palette{
-		Backdrop: RGB(0xdde2e8), Room: RGB(0xf7f8fa), Wall: RGB(0x8593a3),
+		Backdrop: RGB(0xfdfdfe), Room: RGB(0xf7f8fa), Wall: RGB(0x8593a3),
 		Panel: RGB(0xf0f2f5), Control: RGB(0xd9dfe6),
 		Text: RGB(0x1c232c), Faint: RGB(0x586575),
 		Accent: RGB(0x1673b4), Alarm: RGB(0xc44e0c), Good: RGB(0x0b8262),

@@ -16,6 +16,20 @@ func TestColors(t *testing.T) {
 	}
 }
 
+func TestAControlShowsOnEveryGround(t *testing.T) {
+	brightness := func(c Color) float64 {
+		r, g, b, _ := c.Channels()
+		return float64(r+g+b) / 3
+	}
+	for theme, p := range map[string]Palette{"dark": Dark, "light": Light} {
+		for name, ground := range map[string]Color{"backdrop": p.Backdrop, "room": p.Room, "panel": p.Panel} {
+			if step := math.Abs(brightness(p.Control) - brightness(ground)); step < 0.05 {
+				t.Errorf("in the %s theme a control differs from the %s by only %.3f", theme, name, step)
+			}
+		}
+	}
+}
+
 // area adds up the triangles, whose fringes have none until they are on a screen.
 func area(ink *Ink) (sum float64) {
 	at := func(i int) geom.Vec {
