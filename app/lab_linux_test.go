@@ -160,6 +160,7 @@ func TestASceneKeepsToItsPlace(t *testing.T) {
 	if p.ticks(10); p.Stage.Size().Y < 400 || p.Points > 0 {
 		t.Errorf("its words leave a stage of %v, and its steps put %d points on the curve", p.Stage.Size(), p.Points)
 	}
+	p.until("a ring for its five shapes", func() bool { return p.count(plotArea, draw.Dark.Hues[1]) > 0 })
 	p.keys("n")
 	p.until("the usual box to feed the curve", func() bool { return p.Points == 1 })
 }
