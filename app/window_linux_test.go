@@ -271,6 +271,20 @@ func TestAFileOpensInItsOwnGame(t *testing.T) {
 	p.until("the level", func() bool { return p.Tab == "Depot" && p.Level == own })
 }
 
+func TestNoCardHidesAMessage(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), usual)
+	p.ask("drop " + strings.Repeat("missing/", 40))
+	p.until("the message", func() bool { return len(p.Notices) == 1 })
+	p.frames(3)
+	plate := func() int { return p.count(p.stage(), draw.Dark.Control) }
+	whole := plate()
+	for _, key := range []string{"ctrl+2", "F1"} {
+		if p.keys(key); whole < 20000 || plate() < whole*95/100 {
+			t.Errorf("after %s, %d of the message's %d pixels show", key, plate(), whole)
+		}
+	}
+}
+
 func TestNoWindowIsOnePlainSentence(t *testing.T) {
 	for _, c := range []struct{ name, variable, want string }{
 		{"no display", "DISPLAY=", "scree: there is no display to open a window on\n"},

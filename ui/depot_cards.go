@@ -31,7 +31,9 @@ func (DepotPanel) over(v *view) {
 		// It stands aside, since the boards may be placed before the start.
 		depotCard(v, geom.V(1, 0), 380, v.vec(20, 16), func() {
 			cardTitle(v, printable(level.Title, longestName))
-			v.wrapped(printable(level.Description, longestMessage), bodyText, v.palette.Text)
+			if level.Description != "" {
+				v.wrapped(printable(level.Description, longestMessage), bodyText, v.palette.Text)
+			}
 			v.note(goalsText(level.Goals))
 			v.space(2)
 			startButton(v)

@@ -14,7 +14,7 @@ const (
 	noticeTime  = 5 * time.Second
 )
 
-// notice is a message in the stage's corner. Trouble stays until it is dismissed.
+// notice is a message in the stage's bottom corner, clear of cards and banners. Trouble stays until it is dismissed.
 type notice struct {
 	text    string
 	trouble bool
@@ -60,11 +60,14 @@ func (n *notices) draw(v *view, now time.Time) {
 	}
 	stage := v.ui.stage.Grow(-float64(v.units(14)))
 	imgui.SetNextWindowViewport(imgui.MainViewport().ID())
-	imgui.SetNextWindowPosV(imgui.NewVec2(float32(stage.Max.X), float32(stage.Min.Y)), imgui.CondAlways, imgui.NewVec2(1, 0))
+	imgui.SetNextWindowPosV(toImGui(stage.Max), imgui.CondAlways, imgui.NewVec2(1, 1))
 	v.holdWithin(stage, 360)
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, v.units(8))
 	imgui.PushStyleColorU32(imgui.ColWindowBg, uint32(v.palette.Control))
 	if imgui.BeginV("##notices", nil, scrolling) {
+		if !inMenu() { // or a card that came later would hide it
+			imgui.InternalBringWindowToDisplayFront(imgui.InternalCurrentWindow())
+		}
 		for _, message := range n.shown {
 			color := v.palette.Text
 			if message.trouble {
