@@ -93,6 +93,9 @@ func (l *Lab) obey(command games.Command, goOn func() bool) {
 		if !l.controls.Inspecting || !l.inspector.do(command, l.game.World()) {
 			l.pass(command)
 		}
+		if l.controls.Inspecting && command.Action == games.Release { // it has told the game where the pointer is
+			l.pass(games.Command{Action: games.Leave})
+		}
 	}
 	if !l.controls.Inspecting {
 		l.inspector.forget()

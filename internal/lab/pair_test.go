@@ -9,6 +9,7 @@ import (
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/sandbox"
 	"github.com/scree2d/scree/internal/bench"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/physics"
 	"github.com/scree2d/scree/physics/sat"
 )
@@ -164,6 +165,26 @@ func TestPickingAndDragging(t *testing.T) {
 	marksBefore := len(l.frame().Marks)
 	if l.do(Step, 1); marksBefore != 0 || len(l.frame().Marks) != 1 {
 		t.Errorf("the mark was not made in step %d", happened)
+	}
+}
+
+func TestAClickInTheInspectorLightsUpNoBoard(t *testing.T) {
+	box := newSandbox(t)
+	l := New(box)
+	clickLightsUp := func() bool {
+		for _, action := range []games.Action{games.Point, games.Press, games.Release} {
+			l.Do(games.Command{Action: action, At: physics.V(320, -230), Grain: 1})
+		}
+		var f games.Frame
+		f.Reset(&draw.Dark)
+		box.Draw(&f)
+		return f.Cursor == games.Move
+	}
+	if !clickLightsUp() {
+		t.Fatal("the click misses the shelf")
+	}
+	if l.do(Inspect, 1); clickLightsUp() {
+		t.Error("the shelf offers to be dragged")
 	}
 }
 
