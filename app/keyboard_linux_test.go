@@ -144,3 +144,13 @@ func TestSizesAndFullScreen(t *testing.T) {
 	p.keys("F11")
 	p.until("the window again", func() bool { return p.Scale == 1.3 })
 }
+
+func TestStarsGrowWithTheText(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), windowOptions{Depot: true, Intro: new(false)})
+	stars := func() float64 { return float64(p.count(image.Rect(int(p.Stage.Max.X), 0, 1280, 800), draw.Dark.Wall)) }
+	usual := stars()
+	p.keys("ctrl+equal")
+	if growth := stars() / usual; !(growth > 1.4 && growth < 2) { // their soft rims don't count
+		t.Errorf("at 125%% the stars cover %.2f times the area", growth)
+	}
+}

@@ -100,7 +100,7 @@ func star(v *view, center imgui.Vec2, radius float64, earned bool) {
 		color = v.palette.Hues[0]
 	}
 	for i := range 10 {
-		reach := radius * (1 - 0.55*float64(i%2)) * float64(v.units(1))
+		reach := radius * (1 - 0.55*float64(i%2)) * float64(v.scale)
 		list.PathLineTo(center.Add(toImGui(geom.Direction(math.Pi * (float64(i)/5 - 0.5)).Scale(reach))))
 	}
 	list.PathFillConcave(uint32(color))
