@@ -5,13 +5,11 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/cimgui-go/implot"
-	"golang.org/x/text/number"
 
 	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/internal/lab"
@@ -62,7 +60,7 @@ func (p *plot) chart(v *view, width float32, spread bool) {
 		return
 	}
 	defer implot.EndPlot()
-	v.setUpAxes(all, width < v.units(440))
+	v.setUpAxes(all, size)
 
 	budget := lab.Budget
 	implot.SetNextLineStyleV(rgba(v.palette.Faint), v.scale)
@@ -143,59 +141,6 @@ func differences(names []string) (short []string) {
 		short = append(short, strings.Join(own, ", "))
 	}
 	return short
-}
-
-// span returns the counts and the step times that the axes must reach. A heap's first few shapes are
-// left out, but not a scene's, which may never have more.
-func span(all []series) (fewest, most, fastest, slowest float64) {
-	fewest, most, fastest, slowest = 50, 1, 0.1, lab.Budget
-	for _, s := range all {
-		for _, ring := range s.rings {
-			for fewest > 0.9*float64(ring.Shapes) {
-				fewest /= 10
-			}
-		}
-	}
-	for _, s := range all {
-		for _, point := range s.points() {
-			most, slowest = max(most, float64(point.Shapes)), max(slowest, point.Median)
-			if float64(point.Shapes) >= fewest {
-				fastest = min(fastest, point.Median)
-			}
-		}
-	}
-	return fewest, most, fastest, slowest
-}
-
-func (v *view) setUpAxes(all []series, narrow bool) {
-	fewest, most, fastest, slowest := span(all)
-	implot.SetupAxesV("shapes", "ms a step", implot.AxisFlagsNoHighlight, implot.AxisFlagsNoHighlight)
-	implot.SetupAxisFormatStr(implot.AxisX1, "%.0f")
-	implot.SetupAxisFormatStr(implot.AxisY1, "%g")
-	if v.ui.Settings.LinearAxes {
-		right := 1000 * math.Pow(1.5, math.Ceil(math.Log(max(1.05*most/1000, 1))/math.Log(1.5))) // in jumps, so that it holds still
-		implot.SetupAxesLimitsV(0, right, 0, min(1.35*slowest, 3*lab.Budget), implot.CondAlways)
-		return
-	}
-	implot.SetupAxisScalePlotScale(implot.AxisX1, implot.ScaleLog10)
-	implot.SetupAxisScalePlotScale(implot.AxisY1, implot.ScaleLog10)
-	// The ends move in jumps, so that the plot holds still.
-	bottom, top := math.Exp2(math.Floor(math.Log2(max(0.7*fastest, 0.0001)))), max(110, math.Exp2(math.Ceil(math.Log2(2*slowest))))
-	right := 1.3 * math.Pow(10, math.Ceil(2*math.Log10(max(most/1.2, 3000)))/2)
-	implot.SetupAxesLimitsV(fewest, right, bottom, top, implot.CondAlways)
-	ticks := func(axis implot.AxisEnum, values []float64) {
-		labels := make([]string, len(values))
-		for i, value := range values {
-			labels[i] = english.Sprint(number.Decimal(value, number.MaxFractionDigits(4)))
-		}
-		implot.SetupAxisTicksdoublePtrV(axis, &values[0], int32(len(values)), labels, false)
-	}
-	counts := []float64{1, 10, 100, 1000, 10000, 100000}
-	if !narrow {
-		counts = append(counts, 3, 30, 300, 3000, 30000, 300000)
-	}
-	ticks(implot.AxisX1, counts)
-	ticks(implot.AxisY1, []float64{0.0001, 0.001, 0.01, 0.1, 1, 10, 100, 1000, 10000})
 }
 
 func pixelOf(point lab.Point) imgui.Vec2 {

@@ -35,7 +35,7 @@ func (v *view) labPanel() {
 		v.slider("Friction", "Coulomb's coefficient. With 0 a heap runs like water.", "%.2f", v.config.Friction, 0, 1.5, games.SetFriction)
 		v.slider("Bounce", "The share of its speed that a shape keeps in a hit.", "%.2f", v.config.Restitution, 0, 1, games.SetBounce)
 		v.heading("Scenes")
-		v.menu("Gallery, open and save", share(1), v.sceneMenu)
+		v.menu("Gallery and files", share(1), v.sceneMenu)
 	}
 }
 
