@@ -63,8 +63,9 @@ type CastHit struct {
 // a chain that it starts on. A body's edge counts, so no ray slips through the seam between two tiles.
 func (w *World) CastRay(from, to Vec, mask uint32) (first CastHit, found bool) {
 	if path := to.Sub(from); castable(Pose{Position: from}, path) {
-		if hit, found := w.engine.CastRay(from, path, mask); found {
-			return w.castHit(hit), true
+		var hit engine.CastHit
+		if w.engine.CastRay(&hit, from, path, mask); hit.Time <= 1 {
+			return w.castHit(&hit), true
 		}
 	}
 	return CastHit{}, false
@@ -101,13 +102,13 @@ func castable(pose Pose, path Vec) bool {
 	return pose.Position.Dot(pose.Position)+path.Dot(path)+math.Abs(pose.Angle) < 1e30
 }
 
-func (w *World) castHit(hit engine.CastHit) CastHit {
+func (w *World) castHit(hit *engine.CastHit) CastHit {
 	return CastHit{Body: Body{w, hit.Body}, Point: hit.Point, Normal: hit.Normal, Time: hit.Time}
 }
 
 func (w *World) cast(probe engine.Probe, path Vec, mask uint32, yield func(CastHit) bool) {
 	if castable(probe.Pose, path) {
-		w.engine.Cast(probe, path, mask, func(hit engine.CastHit) bool { return !w.engine.Holds(hit.Body) || yield(w.castHit(hit)) })
+		w.engine.Cast(probe, path, mask, func(hit engine.CastHit) bool { return !w.engine.Holds(hit.Body) || yield(w.castHit(&hit)) })
 	}
 }
 

@@ -41,9 +41,9 @@ func (s *Search) grids(yield func(*grid) bool) {
 func (s *Search) touching(found []int32, area geom.Rect, g *grid, entries *kernel.Boxes) []int32 {
 	const farthest = 1e14 // keeps the cells' numbers within an int64
 	box := boxOf(area)
-	for side := range box {
-		if math.Abs(box[side]) > farthest {
-			box[side] = math.Copysign(farthest, box[side])
+	if box[0] < -farthest || box[1] < -farthest || box[2] > farthest || box[3] > farthest {
+		for side := range box {
+			box[side] = max(-farthest, min(box[side], farthest))
 		}
 	}
 	// Levels that are searched whole, such as those of a few walls, join up with the loose entries.
@@ -86,7 +86,10 @@ func (s *Search) Crossed(room []int32, from, path geom.Vec, leeway float64) []in
 	// Within the line's box, the one axis that is left to try is across the line.
 	across, slack := geom.V(extent.Y, extent.X), float64(2*leeway*(extent.X+extent.Y))
 	found := room[:0]
-	for g := range s.grids {
+	for _, g := range [...]*grid{&s.grid, &s.asideGrid} {
+		if g.count == 0 {
+			continue
+		}
 		e, kept := &g.entries, len(found)
 		found = s.touching(found, geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)}, g, &g.numbered)
 		for _, entry := range found[kept:] {

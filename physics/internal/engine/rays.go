@@ -2,11 +2,12 @@ package engine
 
 import (
 	"math"
-	"slices"
+	"math/bits"
 	"sync/atomic"
 
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/form"
+	"github.com/scree2d/scree/physics/internal/kernel"
 )
 
 // target is what a cast needs of a part. One that casts pass has no layer.
@@ -62,41 +63,58 @@ func (w *World) frameOf(id int32) frame {
 	return f
 }
 
-// CastRay is the first hit of Cast for a point. Games cast thousands of these, so it neither sorts
-// nor keeps the other hits.
-func (w *World) CastRay(from, path geom.Vec, mask uint32) (CastHit, bool) {
-	var room [64]int32
-	var near [8]struct {
-		target
-		frame
-	}
-	first := CastHit{Time: math.Inf(1)}
+// CastRay is the first hit of Cast for a point: its Time is above 1 if there is none. Games cast
+// thousands of these, so it neither sorts nor keeps the other hits.
+func (w *World) CastRay(first *CastHit, from, path geom.Vec, mask uint32) {
+	var room [32]int32
+	first.Time = math.Inf(1)
 	stretches, ready := w.stretches(path), w.framesReady()
 	way := path.Scale(1 / stretches)
 	for stretch := 0.0; stretch < stretches && first.Time*stretches >= stretch; stretch++ {
-		for parts := range slices.Chunk(w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway), len(near)) {
-			// Read in a short loop of their own, the parts come from memory all at once.
-			for i, p := range parts {
-				if near[i].target = w.targets[p]; ready {
-					near[i].frame = w.frames.byPart[p]
-				} else {
-					near[i].frame = w.frameOf(near[i].body)
-				}
-			}
-			for i := range parts {
-				part := &near[i]
-				if part.layer&mask == 0 {
-					continue
-				}
-				time, normal := w.rayAt(part.piece, &part.frame, from, path)
-				if time <= 1 && (time < first.Time || time == first.Time && part.serial < first.Body.Serial) {
-					first.Body, first.Normal, first.Time = part.entry(), normal.Turn(part.facing), time
-				}
-			}
+		parts := w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway)
+		for ; len(parts) > 0; parts = parts[min(len(parts), rayBatch):] {
+			w.tryRay(first, parts[:min(len(parts), rayBatch)], from, path, mask, ready)
 		}
 	}
 	first.Point = from.Add(path.Scale(first.Time))
-	return first, first.Time <= 1
+}
+
+const rayBatch = 8
+
+// tryRay puts the first hit on a few parts in first, if it is sooner. No branch waits for a part's
+// result until all are in, so the processor works on several at once.
+func (w *World) tryRay(first *CastHit, parts []int32, from, path geom.Vec, mask uint32, ready bool) {
+	var near [rayBatch]struct {
+		target
+		frame
+		time   float64
+		normal geom.Vec
+	}
+	// Read in a short loop of their own, the parts come from memory all at once.
+	for i, p := range parts {
+		if near[i].target = w.targets[p]; ready {
+			near[i].frame = w.frames.byPart[p]
+		} else {
+			near[i].frame = w.frameOf(near[i].body)
+		}
+	}
+	// No time is negative, so they compare as their bits do.
+	soonest, ties := math.Float64bits(first.Time), uint(0)
+	for i := range parts {
+		part := &near[i]
+		if part.time = math.Inf(1); part.layer&mask != 0 {
+			part.time, part.normal = w.rayAt(part.piece, &part.frame, from, path)
+		}
+		soonest = min(soonest, math.Float64bits(part.time))
+	}
+	for i := range parts {
+		ties |= uint(kernel.Bit(math.Float64bits(near[i].time) == soonest)) << i
+	}
+	for ; ties != 0 && soonest <= math.Float64bits(1); ties &= ties - 1 {
+		if part := &near[bits.TrailingZeros(ties)]; part.time < first.Time || part.serial < first.Body.Serial {
+			first.Body, first.Normal, first.Time = part.entry(), part.normal.Turn(part.facing), part.time
+		}
+	}
 }
 
 // rayAt returns when a ray enters a part, and the normal in the part's coordinates. The time is above
