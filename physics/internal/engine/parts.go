@@ -82,7 +82,7 @@ func (w *World) shapeParts(id int32) {
 	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
 		part.piece, part.pivot, part.oneWay = &pieces[i], pivot, part.wall && w.Infos[id].OneWay != geom.Vec{}
-		w.targets[p], w.frames.byPart[p] = target{part.piece, body.Serial, id, w.Infos[id].Layer * uint32(kernel.Bit(!part.sensor))}, w.frameOf(id)
+		w.targets[p] = target{piece: part.piece, serial: body.Serial, body: id, layer: w.Infos[id].Layer * uint32(kernel.Bit(!part.sensor)), frame: w.frameOf(id)}
 		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)
@@ -111,7 +111,7 @@ func (w *World) newParts(id int32, count int) {
 		if isNew {
 			w.parts, w.placings = appendZero(w.parts), appendZero(w.placings)
 			w.owners, w.marks = appendZero(w.owners), appendZero(w.marks)
-			w.targets, w.frames.byPart = appendZero(w.targets), appendZero(w.frames.byPart)
+			w.targets = appendZero(w.targets)
 		}
 		w.parts[p] = part{body: id, next: body.firstPart, wall: body.Kind != Dynamic, compound: count > 1, sensor: sensor}
 		body.firstPart, w.owners[p], w.marks[p] = p, id, marks

@@ -10,12 +10,15 @@ import (
 	"github.com/scree2d/scree/physics/internal/kernel"
 )
 
-// target is what a cast needs of a part. One that casts pass has no layer.
+// target is what a cast needs of a part, in one cache line. One that casts pass has no layer.
 type target struct {
 	piece  *form.Piece
 	serial uint64
 	body   int32
 	layer  uint32
+	// frame holds only while the frames are ready.
+	frame frame
+	_     [8]byte
 }
 
 func (t *target) entry() Entry { return Entry{t.body, t.serial} }
@@ -23,12 +26,11 @@ func (t *target) entry() Entry { return Entry{t.body, t.serial} }
 // frame is where a body's shape has its origin, and which way it faces.
 type frame struct{ origin, facing geom.Vec }
 
-// frames keeps each part's frame once many rays have been cast since a step. Packed like this they
-// stay in the processor's cache, which the bodies do not. A ray's result is the same without them.
+// frames says whether the targets have their frames, which they get once many rays have been cast
+// since a step. A ray's result is the same without them.
 type frames struct {
-	byPart []frame
-	ready  atomic.Bool
-	rays   atomic.Int64
+	ready atomic.Bool
+	rays  atomic.Int64
 }
 
 // partsPerRay is how many parts' frames can be worked out in the time that one ray loses without.
@@ -45,7 +47,7 @@ func (w *World) framesReady() bool {
 	if !f.ready.Load() && !w.Stepping && f.rays.Add(1) == int64(len(w.targets)/partsPerRay+1) {
 		for p := range w.targets {
 			if target := &w.targets[p]; target.piece != nil {
-				f.byPart[p] = w.frameOf(target.body)
+				target.frame = w.frameOf(target.body)
 			}
 		}
 		f.ready.Store(true)
@@ -84,35 +86,33 @@ const rayBatch = 8
 // tryRay puts the first hit on a few parts in first, if it is sooner. No branch waits for a part's
 // result until all are in, so the processor works on several at once.
 func (w *World) tryRay(first *CastHit, parts []int32, from, path geom.Vec, mask uint32, ready bool) {
-	var near [rayBatch]struct {
-		target
-		frame
-		time   float64
-		normal geom.Vec
-	}
 	// Read in a short loop of their own, the parts come from memory all at once.
-	for i, p := range parts {
-		if near[i].target = w.targets[p]; ready {
-			near[i].frame = w.frames.byPart[p]
-		} else {
-			near[i].frame = w.frameOf(near[i].body)
-		}
+	count := 0
+	for _, p := range parts {
+		parts[count] = p
+		count += kernel.Bit(w.targets[p].layer&mask != 0)
 	}
 	// No time is negative, so they compare as their bits do.
+	var times [rayBatch]uint64
+	var normals [rayBatch]geom.Vec
 	soonest, ties := math.Float64bits(first.Time), uint(0)
-	for i := range parts {
-		part := &near[i]
-		if part.time = math.Inf(1); part.layer&mask != 0 {
-			part.time, part.normal = w.rayAt(part.piece, &part.frame, from, path)
+	for i, p := range parts[:count] {
+		target := &w.targets[p]
+		at := &target.frame
+		if !ready {
+			at = new(w.frameOf(target.body))
 		}
-		soonest = min(soonest, math.Float64bits(part.time))
+		time, normal := w.rayAt(target.piece, at, from, path)
+		times[i], normals[i] = math.Float64bits(time), normal.Turn(at.facing)
+		soonest = min(soonest, times[i])
 	}
-	for i := range parts {
-		ties |= uint(kernel.Bit(math.Float64bits(near[i].time) == soonest)) << i
+	for i, time := range times[:count] {
+		ties |= uint(kernel.Bit(time == soonest)) << i
 	}
-	for ; ties != 0 && soonest <= math.Float64bits(1); ties &= ties - 1 {
-		if part := &near[bits.TrailingZeros(ties)]; part.time < first.Time || part.serial < first.Body.Serial {
-			first.Body, first.Normal, first.Time = part.entry(), part.normal.Turn(part.facing), part.time
+	for time := math.Float64frombits(soonest); ties != 0 && time <= 1; ties &= ties - 1 {
+		i := bits.TrailingZeros(ties)
+		if target := &w.targets[parts[i]]; time < first.Time || target.serial < first.Body.Serial {
+			first.Body, first.Normal, first.Time = target.entry(), normals[i], time
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/scree2d/scree/physics/internal/broad"
 	"github.com/scree2d/scree/physics/internal/kernel"
-	"github.com/scree2d/scree/physics/internal/solver"
 )
 
 // Snapshot is a world's state at one moment.
@@ -40,7 +39,7 @@ func (w *World) Snapshot() Snapshot {
 func (w *World) Restore(s *Snapshot) {
 	w.state, w.search.Boxes, w.Events = s.state.clone(), s.boxes.Clone(), slices.Clone(s.events)
 	clear(w.hullIndex)
-	w.arranged, w.frames.byPart = false, solver.Resized(w.frames.byPart, len(w.parts))
+	w.arranged = false
 	w.frames.expire()
 	w.equip()
 }
