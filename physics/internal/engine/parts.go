@@ -82,7 +82,10 @@ func (w *World) shapeParts(id int32) {
 	for i, p := 0, body.firstPart; p != none; i, p = i+1, w.parts[p].next {
 		part := &w.parts[p]
 		part.piece, part.pivot, part.oneWay = &pieces[i], pivot, part.wall && w.Infos[id].OneWay != geom.Vec{}
-		w.targets[p] = target{piece: part.piece, serial: body.Serial, body: id, layer: w.Infos[id].Layer * uint32(kernel.Bit(!part.sensor)), frame: w.frameOf(id)}
+		w.targets[p] = target{
+			piece: part.piece, serial: body.Serial, body: id, layer: w.Infos[id].Layer * uint32(kernel.Bit(!part.sensor)),
+			frame: w.frameOf(id), extent: 1.001 * (float64(body.extent) + pivot.Len()),
+		}
 		part.bounds, part.core = w.turnedBounds(part, body.facing), float32(part.piece.Core)
 		if size := part.bounds.Size(); w.Settings.Boxes {
 			part.core = float32(min(size.X, size.Y) / 2)

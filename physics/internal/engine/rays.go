@@ -18,7 +18,8 @@ type target struct {
 	layer  uint32
 	// frame holds only while the frames are ready.
 	frame frame
-	_     [8]byte
+	// extent is a little more than any point of the body is from the frame's origin.
+	extent float64
 }
 
 func (t *target) entry() Entry { return Entry{t.body, t.serial} }
@@ -73,30 +74,40 @@ func (w *World) CastRay(first *CastHit, from, path geom.Vec, mask uint32) {
 	stretches, ready := w.stretches(path), w.framesReady()
 	way := path.Scale(1 / stretches)
 	for stretch := 0.0; stretch < stretches && first.Time*stretches >= stretch; stretch++ {
-		parts := w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway)
+		parts := w.worthARay(w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway), from, path, mask, ready)
 		for ; len(parts) > 0; parts = parts[min(len(parts), rayBatch):] {
-			w.tryRay(first, parts[:min(len(parts), rayBatch)], from, path, mask, ready)
+			w.tryRay(first, parts[:min(len(parts), rayBatch)], from, path, ready)
 		}
 	}
 	first.Point = from.Add(path.Scale(first.Time))
+}
+
+// worthARay keeps the parts that are on a layer of mask and may reach a ray. Read in this short loop,
+// they come from memory all at once.
+func (w *World) worthARay(parts []int32, from, path geom.Vec, mask uint32, ready bool) []int32 {
+	kept, middle, length := 0, from.Add(path.Scale(0.5)), path.Len()
+	for _, p := range parts {
+		target, near := &w.targets[p], 1
+		if ready {
+			offset, reach := target.frame.origin.Sub(middle), float64(target.extent*length)
+			near = kernel.Bit(math.Abs(path.Cross(offset)) <= reach) & kernel.Bit(math.Abs(path.Dot(offset)) <= reach+float64(length*length/2))
+		}
+		parts[kept] = p
+		kept += near & kernel.Bit(target.layer&mask != 0)
+	}
+	return parts[:kept]
 }
 
 const rayBatch = 8
 
 // tryRay puts the first hit on a few parts in first, if it is sooner. No branch waits for a part's
 // result until all are in, so the processor works on several at once.
-func (w *World) tryRay(first *CastHit, parts []int32, from, path geom.Vec, mask uint32, ready bool) {
-	// Read in a short loop of their own, the parts come from memory all at once.
-	count := 0
-	for _, p := range parts {
-		parts[count] = p
-		count += kernel.Bit(w.targets[p].layer&mask != 0)
-	}
+func (w *World) tryRay(first *CastHit, parts []int32, from, path geom.Vec, ready bool) {
 	// No time is negative, so they compare as their bits do.
 	var times [rayBatch]uint64
 	var normals [rayBatch]geom.Vec
 	soonest, ties := math.Float64bits(first.Time), uint(0)
-	for i, p := range parts[:count] {
+	for i, p := range parts {
 		target := &w.targets[p]
 		at := &target.frame
 		if !ready {
@@ -106,7 +117,7 @@ func (w *World) tryRay(first *CastHit, parts []int32, from, path geom.Vec, mask 
 		times[i], normals[i] = math.Float64bits(time), normal.Turn(at.facing)
 		soonest = min(soonest, times[i])
 	}
-	for i, time := range times[:count] {
+	for i, time := range times[:len(parts)] {
 		ties |= uint(kernel.Bit(time == soonest)) << i
 	}
 	for time := math.Float64frombits(soonest); ties != 0 && time <= 1; ties &= ties - 1 {
