@@ -46,7 +46,8 @@ func (w *World) Stats() Stats {
 }
 
 // PairTests yields the pairs of bodies whose boxes the pair search would compare if all had just
-// moved. It is for showing how the search works: it allocates, and changes nothing.
+// moved, but for the bodies that wait for room in a crowd. It is for showing how the search works: it
+// allocates, and changes nothing.
 func (w *World) PairTests() iter.Seq2[Body, Body] {
 	return func(yield func(Body, Body) bool) {
 		w.engine.Search().Comparisons(func(a, b int32) bool {
