@@ -119,7 +119,7 @@ func (w *World) guardBody(body *Body, moving, slide bool) bool {
 			e.partB, e.a = wall, narrow.OfPoint(geom.Vec{}, 0, e.a.Faces)
 			e.b = w.polygon(wall, wallBody.facing, wallBody.anchor.Sub(from), e.b.Faces)
 			time, back := e.entry(path, float64(part.core)/2, slide)
-			if time < firstTime && !(wall.oneWay && w.onItsWayThrough(p, other)) {
+			if time < firstTime && (!wall.oneWay || !w.onItsWayThrough(p, other)) {
 				firstTime, correction = time, back.Rotate(wallMotion.turn)
 			}
 		}
