@@ -115,40 +115,42 @@ func (m *Mover) Move(velocity physics.Vec) (physics.Vec, error) {
 	if wall, blocked := s.walk(side.Scale(stepTime), ground, standing); blocked {
 		// It keeps the pace of what it pushes.
 		away := wall.normal.Sub(s.up.Scale(wall.normal.Dot(s.up))).Unit()
-		_ = wall.body.ApplyImpulse(m.blow(wall, side.Dot(wall.normal)), wall.point) // refused only past the engine's limits
-		yield := wall.body.VelocityAt(wall.point).Dot(away)
+		yield := m.push(wall, side.Dot(wall.normal)).Dot(away)
 		side = side.Sub(away.Scale(min(0, side.Dot(away)-min(0, yield))))
 	}
 
-	var touched touch
-	var stopped bool
 	carried := standing
 	if rise > 0 {
-		touched, stopped = s.jump(float64(rise * stepTime))
-		standing = false
-	} else {
-		reach := 0.0
-		if standing {
-			reach = m.StepHeight + float64(side.Len()*stepTime*s.steepest)
+		if ceiling, stopped := s.jump(float64(rise * stepTime)); stopped {
+			rise = max(0, min(rise, m.push(ceiling, rise*ceiling.normal.Dot(s.up)).Dot(s.up)))
 		}
-		touched, stopped = s.fall(-rise*stepTime, reach)
-		standing = stopped
+	} else {
+		reach := m.StepHeight + float64(side.Len()*stepTime*s.steepest)
+		if !standing {
+			reach = s.caughtWithin(-rise*stepTime, stepTime)
+		}
+		ground, standing = s.fall(-rise*stepTime, reach)
 	}
-	// The ground is followed before it is pushed, since it may have nowhere to yield to.
-	s.followMovingWalls(touched, standing, stepTime)
-	if stopped {
-		speed := rise * touched.normal.Dot(s.up)
+	s.followMovingWalls(ground, standing, stepTime)
+	if standing {
+		speed := rise * ground.normal.Dot(s.up)
 		if carried { // it already has its ground's velocity, and presses on it with its weight alone
-			speed = float64(speed) + touched.body.VelocityAt(touched.point).Dot(touched.normal)
+			speed = float64(speed) + ground.body.VelocityAt(ground.point).Dot(ground.normal)
 		}
 		// As a force, the floor under a crate bears it. As an impulse it would be speed first.
-		_ = touched.body.ApplyForce(m.blow(touched, speed).Scale(1/stepTime), touched.point)
+		_ = ground.body.ApplyForce(m.blow(ground, speed).Scale(1/stepTime), ground.point)
 		rise = 0
 	}
 
 	pose := m.body.Pose()
 	pose.Position = pose.Position.Add(s.moved)
 	return side.Add(s.up.Scale(rise)), m.body.MoveTo(pose)
+}
+
+// push strikes what the character runs into, and returns its velocity there after that.
+func (m *Mover) push(t touch, speed float64) physics.Vec {
+	_ = t.body.ApplyImpulse(m.blow(t, speed), t.point) // refused only past the engine's limits
+	return t.body.VelocityAt(t.point)
 }
 
 // blow returns the impulse that the character's mass gives a body, coming along the normal at a speed.

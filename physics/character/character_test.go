@@ -317,9 +317,7 @@ func TestItLandsOnACrateWithoutShootingItAway(t *testing.T) {
 	for _, height := range []float64{5, 60, 300} {
 		for _, aside := range []float64{0, 4, 8, 11} {
 			eachFigure(t, func(s *stage) {
-				config := s.world.Config()
-				config.Turning = true
-				s.must(s.world.SetConfig(config))
+				s.turning(0.1)
 				s.add(block(-1000, height+24, 1000, height+60))
 				crate := s.add(physics.BodyDef{Shape: physics.Box(24, 24), Position: v(aside, height+12)})
 				s.run(0, 180)
@@ -331,11 +329,60 @@ func TestItLandsOnACrateWithoutShootingItAway(t *testing.T) {
 	}
 }
 
+func (s *stage) turning(friction float64) {
+	config := s.world.Config()
+	config.Turning, config.Friction = true, friction
+	s.must(s.world.SetConfig(config))
+}
+
+func TestItDrivesNoCrateIntoAWall(t *testing.T) {
+	for _, size := range []float64{20, 28, 32} {
+		for _, speed := range []float64{150, 200} {
+			eachFigure(t, func(s *stage) {
+				s.turning(0.6)
+				s.floor()
+				s.add(block(150, -200, 170, 0))
+				crate := s.add(physics.BodyDef{Shape: physics.Box(size, size), Position: v(50, -size/2)})
+				s.run(speed, 240)
+				if s.wantAt(150-size-8, 0, 1); crate.Bounds().Max.X > 151 {
+					s.Errorf("the crate reaches to %v", crate.Bounds().Max.X)
+				}
+			})
+		}
+	}
+}
+
+func TestItJumpsWithWhatLiesOnItsHead(t *testing.T) {
+	for size, want := range map[float64]float64{2: 100, 16: 45} { // by the textbook, 106 and 48
+		s := newStage(t, physics.DefaultConfig(), physics.Box(16, 32).Translate(v(0, -16)))
+		s.floor()
+		s.add(physics.BodyDef{Shape: physics.Box(size, size), Position: v(0, -33-size/2)})
+		s.run(0, 30)
+		height := 0.0
+		s.velocity.Y, s.before = -455, func() { height = max(height, -s.body.Position().Y) }
+		if s.run(0, 60); math.Abs(height-want) > 10 {
+			t.Errorf("under a box of %v it jumps %v high, want %v", size, height, want)
+		}
+	}
+}
+
+func TestItRidesALiftWithAMotor(t *testing.T) {
+	for _, gap := range []float64{0.01, 0.05, 0.2, 2} {
+		eachFigure(t, func(s *stage) {
+			lift := s.add(physics.BodyDef{Shape: physics.Box(100, 10), Position: v(0, 5+gap)})
+			slider := physics.Slider(lift, physics.Body{}, lift.Position(), v(0, 1))
+			slider.Motor = &physics.Motor{Speed: -60, MaxForce: 1e9}
+			_, err := s.world.AddJoint(slider)
+			s.must(err)
+			s.run(0, 300)
+			s.wantAt(0, -300, 6)
+		})
+	}
+}
+
 func TestItWeighsOnASeesaw(t *testing.T) {
 	eachFigure(t, func(s *stage) {
-		config := s.world.Config()
-		config.Turning = true
-		s.must(s.world.SetConfig(config))
+		s.turning(0.1)
 		plank := s.add(physics.BodyDef{Shape: physics.Box(200, 8), Position: v(-70, 4)})
 		_, err := s.world.AddJoint(physics.Hinge(plank, physics.Body{}, plank.Position()))
 		s.must(err)

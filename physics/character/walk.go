@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -46,9 +47,13 @@ func (s *surroundings) ground() (touch, bool) {
 	if !stopped || s.footing(t, s.feet()) {
 		return t, stopped
 	}
-	// Wedged between two steep slopes, it could otherwise neither walk nor jump.
+	// Wedged between two steep slopes, it could otherwise neither walk nor jump. Of the two, or of a
+	// floor and a leaning crate, the more level is the ground.
 	gone, hits := s.slide(down.Scale(8))
-	return t, len(hits) > 1 && gone.Len() < down.Len()
+	if len(hits) < 2 || gone.Len() >= down.Len() {
+		return touch{}, false
+	}
+	return s.touchOf(slices.MaxFunc(hits, func(a, b geom.Hit) int { return cmp.Compare(a.Normal.Dot(s.up), b.Normal.Dot(s.up)) }), s.shape), true
 }
 
 // getOut pushes the character out of the walls that it overlaps. Dynamic bodies get out by themselves.
@@ -142,6 +147,16 @@ func (s *surroundings) fall(depth, snap float64) (ground touch, standing bool) {
 	}
 	s.shift(gone)
 	return s.ground()
+}
+
+// caughtWithin returns from how far below a dynamic body that rises meets the falling character in
+// this step. It has to land now: in the step, it would stop that body like a ceiling.
+func (s *surroundings) caughtWithin(depth, stepTime float64) float64 {
+	_, t, stopped := s.cast(s.up.Scale(-depth - s.stepHeight))
+	if !stopped || t.body.Type() != physics.Dynamic {
+		return 0
+	}
+	return depth + float64(t.body.VelocityAt(t.point).Dot(s.up)*stepTime)
 }
 
 // hover leaves a dynamic ground room to spring back. To the engine the character is unstoppable,
