@@ -112,8 +112,8 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "967c03042ccb347f"},
-		{physics.SATSweep, false, "f67cf8e9620bcaaf"},
+		{physics.SATSweep, true, "8e20d5228b396be4"},
+		{physics.SATSweep, false, "03a7ccfdadd5f827"},
 		{physics.AABB, false, "61f005943ff944e6"},
 	} {
 		r := fairground(t, 150, rule(test.rule), func(c *physics.Config) { c.Turning, c.Threads = test.turning, 3 })

@@ -14,7 +14,8 @@ const (
 	Begin = EventKind(engine.Begin)
 	// End is two bodies parting, or one of them being removed.
 	End = EventKind(engine.End)
-	// Hit is an impact faster than the bounce speed, also between bodies that touched already.
+	// Hit is an impact faster than the bounce speed, also between bodies that touched already. Where
+	// several of their pieces meet in a step, it is the fastest.
 	Hit = EventKind(engine.Hit)
 	// Break is a joint that was pulled harder than its BreakForce, and is gone.
 	Break = EventKind(engine.Break)

@@ -134,6 +134,61 @@ func TestASensorSeesWhatItIsJoinedToOnlyIfAsked(t *testing.T) {
 	}
 }
 
+func TestOneCrossingOfASensorBeginsAndEndsOnce(t *testing.T) {
+	var tiles []physics.Shape
+	for i := range 6 {
+		tiles = append(tiles, crate.Translate(v(float64(16*i-40), -100)))
+	}
+	for name, build := range map[string]func(r *rig){
+		"in a bounce": func(r *rig) {
+			r.floor()
+			r.add(def{Shape: physics.Box(2, 400), Type: physics.Static, Sensor: true, Position: v(26, 0)})
+			r.throw(physics.Circle(4), v(0, -13), v(2000, 1000))
+		},
+		"over its seams, both ways": func(r *rig) {
+			r.add(def{Shape: physics.Compound(tiles...), Type: physics.Static, Sensor: true})
+			r.throw(physics.Circle(2), v(80, -96), v(-400, 0))
+			r.throw(physics.Circle(2), v(-80, -104), v(1500, 0))
+		},
+	} {
+		r := newRig(t, turning, weightless, restitution(1), friction(0))
+		build(r)
+		seen := map[physics.Body][]physics.EventKind{}
+		for _, event := range r.run(60, physics.Begin, physics.End) {
+			if event.B.Sensor() {
+				seen[event.A] = append(seen[event.A], event.Kind)
+			}
+		}
+		for body := range r.Bodies() {
+			if body.Type() != physics.Static && !slices.Equal(seen[body], []physics.EventKind{physics.Begin, physics.End}) {
+				t.Errorf("%s: got %v", name, seen[body])
+			}
+		}
+	}
+}
+
+func TestANewTypeDoesNotLeaveASensor(t *testing.T) {
+	r := newRig(t, weightless)
+	r.add(def{Shape: physics.Box(100, 100), Type: physics.Static, Sensor: true})
+	body := r.put(crate, 0, 0)
+	r.run(3)
+	r.must(body.SetType(physics.Kinematic))
+	if events := r.run(3, physics.Begin, physics.End); len(events) > 0 {
+		t.Errorf("got %+v", events)
+	}
+}
+
+func TestALandingOnAChainIsOneHit(t *testing.T) {
+	r := newRig(t, turning)
+	r.wall(physics.Chain(v(-32, 0), v(-16, 0), v(0, 0), v(16, 0), v(32, 0)), 0, 0)
+	r.put(physics.Box(24, 24), 8, -112)
+	hits := r.run(60, physics.Hit)
+	if len(hits) != 1 {
+		t.Fatalf("%d hits", len(hits))
+	}
+	r.near("speed", hits[0].Speed, math.Sqrt(2*gravity*100), 1)
+}
+
 func TestASensorListsWhatRestsInIt(t *testing.T) {
 	r := newRig(t, sleeping)
 	r.floor()

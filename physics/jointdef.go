@@ -71,7 +71,7 @@ type JointDef struct {
 	Axis Vec
 	// Angle is A's angle less B's at which the joint's own angle is 0.
 	Angle float64
-	// Length is a rod's, rope's or spring's.
+	// Length is a rod's, rope's or spring's. A rod or rope follows a change at up to 500 pixels a second.
 	Length float64
 	Limit  *Limit
 	Motor  *Motor

@@ -81,7 +81,7 @@ func (w *World) CastRayAll(from, to Vec, mask uint32) iter.Seq[CastHit] {
 // CastShape returns the first body on a layer of mask that a shape meets when it moves from a pose
 // by motion, without turning. It passes sensors, and any body that it starts deep inside. One that
 // it starts out touching is met, at time 0, only by moving into it, and it slides over a floor's
-// seams as a resting body does.
+// seams as a resting body does: past any face that it cuts by less than a quarter of a pixel.
 func (w *World) CastShape(shape Shape, pose Pose, motion Vec, mask uint32) (first CastHit, found bool) {
 	for hit := range w.CastShapeAll(shape, pose, motion, mask) {
 		return hit, true

@@ -208,6 +208,27 @@ func (j *JointInfo) Turn(angleA, angleB float64) float64 {
 	return turn
 }
 
+// motorTurn returns how far a motor will turn a long body, such as a flipper, in a length of time.
+func (w *World) motorTurn(joint *Joint, length float64) float64 {
+	id := w.carrier(joint)
+	if !joint.Motorised || joint.Kind == solver.Slider || id == none || !w.Bodies[id].turns || w.nodes[id].asleep {
+		return 0
+	}
+	turn := float64(joint.MotorSpeed * length)
+	if joint.Limited && joint.Kind == solver.Hinge {
+		angleB := 0.0
+		if joint.B != Ground {
+			angleB = w.Bodies[joint.B].Angle
+		}
+		now := joint.Turn(w.Bodies[joint.A].Angle, angleB)
+		turn = max(min(0, joint.Lower-now), min(turn, max(0, joint.Upper-now)))
+	}
+	if w.Bodies[id].swing(turn) < w.wildSwing/2 {
+		return 0
+	}
+	return math.Abs(turn)
+}
+
 var ground = Body{facing: geom.V(1, 0)}
 
 func (w *World) side(id int32, anchor geom.Vec, slot int32) (solver.Side, *Body) {
@@ -248,11 +269,16 @@ func (w *World) reportJoints() {
 		joint, solved := &w.joints[index], &w.first.solver.Joints[i]
 		joint.forces = joint.next
 
-		// A spring wants some substeps a swing.
 		load := joint.Force.Len() * (w.give(&solved.A) + w.give(&solved.B))
-		rate := 8 * math.Pi * joint.Frequency
+		if joint.Kind == solver.Weld || joint.Kind == solver.Slider {
+			load = float64(load) + float64(math.Abs(joint.Torque)*(solved.A.InvInertia+solved.B.InvInertia)*w.beamLength)
+		}
+		rate := 8 * math.Pi * joint.Frequency // a spring wants some substeps a swing
 		node := &w.nodes[w.carrier(joint)]
 		node.load = max(node.load, float32(min(max(load, rate*rate*w.restingSink), math.MaxFloat32)))
+		if solved.Driving {
+			w.wake(w.carrier(joint))
+		}
 
 		if joint.broken {
 			event := Event{Kind: Break, A: w.Entry(joint.A), Joint: joint.Serial}

@@ -3,32 +3,8 @@ package engine
 import (
 	"math"
 
-	"github.com/scree2d/scree/physics/geom"
-	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/solver"
 )
-
-// EventKind is what happened between two bodies.
-type EventKind uint8
-
-// The kinds of event.
-const (
-	Begin EventKind = iota
-	End
-	Hit
-	Break
-)
-
-// Event is a touch that began or ended, or a blow.
-type Event struct {
-	A, B   Entry
-	Point  geom.Vec
-	Normal kernel.Vec
-	Speed  float32
-	Kind   EventKind
-	// Joint is the serial of one that broke.
-	Joint uint64
-}
 
 // report keeps the contacts' forces for the next step, and tells what happened.
 func (w *World) report() {
@@ -87,50 +63,4 @@ func (g *loadGauge) depths(time float64) (depths [solver.Classes]float32) {
 		}
 	}
 	return depths
-}
-
-func (w *World) beginTouch(pair *kernel.Pair, speed float32) {
-	pair.Touching = true
-	w.touching++
-	if w.countTouch(pair, 1) == 1 {
-		w.tell(Begin, pair, speed)
-	}
-}
-
-func (w *World) endTouch(pair *kernel.Pair) {
-	pair.Touching = false
-	w.touching--
-	if w.countTouch(pair, -1) == 0 {
-		w.tell(End, pair, 0)
-	}
-}
-
-// countTouch changes, and returns, at how many pairs of parts two bodies touch.
-func (w *World) countTouch(pair *kernel.Pair, change int32) int32 {
-	if (w.marks[pair.A]|w.marks[pair.B])&compoundMark == 0 {
-		return max(change, 0)
-	}
-	key := unordered(w.owners[pair.A], w.owners[pair.B])
-	count := w.touches[key] + change
-	if w.touches[key] = count; count == 0 {
-		delete(w.touches, key)
-	}
-	return count
-}
-
-func (w *World) tell(kind EventKind, pair *kernel.Pair, speed float32) {
-	a, b := w.owners[pair.A], w.owners[pair.B]
-	w.Events = appendZero(w.Events)
-	event := &w.Events[len(w.Events)-1]
-	*event = Event{Kind: kind, A: w.Entry(a), B: w.Entry(b)}
-	if kind != End {
-		arm := pair.ArmA
-		if pair.Gap2-pair.Gap < w.kernelLengths.Slack {
-			arm = (pair.ArmA + pair.ArmA2) / 2
-		}
-		event.Point, event.Normal, event.Speed = w.Bodies[a].Center.Add(pointOnA(pair, arm)), pair.Normal, speed
-	}
-	if w.marks[pair.A]&sensorMark != 0 {
-		event.A, event.B, event.Normal = event.B, event.A, narrowed(widened(event.Normal).Neg())
-	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"github.com/scree2d/scree/physics/geom"
 	"github.com/scree2d/scree/physics/internal/kernel"
@@ -12,7 +13,8 @@ import (
 // body that crosses a sensor within the step gets both its events at once.
 func (w *World) sense() {
 	e := &w.threads[0].examiner
-	for _, index := range w.stale.sensed {
+	slices.Sort(w.stale.sensed) // the sweep may have listed a pair again
+	for _, index := range slices.Compact(w.stale.sensed) {
 		pair := &w.pairs[index]
 		e.choose(pair.A, pair.B)
 		motionA, motionB := e.bodyA.actual(), e.bodyB.actual()

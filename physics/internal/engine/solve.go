@@ -123,6 +123,9 @@ func (w *World) loadMembers(_, lo, hi int) {
 func (w *World) loadWall(s *solver.Solver, at *wallSlot) {
 	pair := &w.pairs[at.link.pair]
 	surface, spin := widened(pair.Normal).Perp().Scale(w.Infos[at.link.b].SurfaceSpeed), float32(0)
+	if speed := math.Abs(w.Infos[at.link.b].SurfaceSpeed); speed > 0 && speed < 2*w.sleepSpeed {
+		w.wake(at.link.a) // so slow a ride would pass for rest
+	}
 	if wall := &w.Bodies[at.link.b]; wall.moving {
 		point := w.Bodies[at.link.a].anchor.Add(pointOnA(pair, pair.ArmA))
 		surface = surface.Add(w.surfaceMove(&w.parts[pair.B], wall.expected, point).Scale(1 / w.time))

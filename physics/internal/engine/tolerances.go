@@ -34,6 +34,8 @@ type lengths struct {
 	// restingSink sets the substeps: load × substep² stays below it, and a contact sinks in by
 	// about one and a half times as much.
 	restingSink float64
+	// beamLength is how far from a weld the sinking counts that its bending makes.
+	beamLength float64
 	// shallowestDeep is the least overlap at which a contact stiffens.
 	shallowestDeep float64
 
@@ -56,7 +58,7 @@ func lengthsFor(pixel float64) lengths {
 		kernelLengths: k, margin: float64(k.Margin), graze: float64(k.Graze), slack: float64(k.Slack), touch: float64(k.Touch),
 		stillness: 0.05 * pixel, boxMargin: 0.55 * pixel, boxPadding: pixel, boxSlack: 4 * pixel, hullReach: 512 * pixel,
 		sliceBend: 0.5 * pixel, wildSwing: 16 * pixel, seamWidth: 0.05 * pixel, seamSink: pixel, seamCover: 0.5 * pixel,
-		restingSink: 0.05 * pixel, shallowestDeep: 0.5 * pixel,
+		restingSink: 0.05 * pixel, beamLength: 64 * pixel, shallowestDeep: 0.5 * pixel,
 		strayDistance: 2 * pixel, harmlessDepth: 0.75 * pixel, blowSpeed: 40 * pixel, releaseGap: 0.5 * pixel, sleepSpeed: pixel,
 	}
 }

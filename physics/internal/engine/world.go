@@ -112,6 +112,9 @@ type World struct {
 	state
 	lengths
 	Events []Event
+	// told has the index of those of this step's events that a later one may make void.
+	told    map[topic]int
+	anyVoid bool
 	// Stepping is set while the user's own code can be called from within a step.
 	Stepping bool
 	frames   frames
@@ -160,7 +163,7 @@ type thread struct {
 
 // New returns an empty world.
 func New(settings Settings) *World {
-	w := &World{hullIndex: map[kernel.Hull]int32{}, spots: map[spot]occupants{}}
+	w := &World{hullIndex: map[kernel.Hull]int32{}, spots: map[spot]occupants{}, told: map[topic]int{}}
 	w.touches, w.apart = map[[2]int32]int32{}, map[[2]int32]int32{}
 	w.first.solver, w.again.solver = solver.New(), solver.New()
 	w.predictJob, w.collideJob, w.examineJob = w.predictBodies, w.collidePairs, w.examinePairs
@@ -224,6 +227,7 @@ func (w *World) Step(length float64) {
 			w.advanceInSlices(slices)
 		}
 		w.landKinematics()
+		w.closeEvents()
 		w.Stepping = false
 	}
 	w.Stats.Whole = fineclock.Since(began)
@@ -269,6 +273,9 @@ func (w *World) slices(length float64) int {
 			turn := math.Abs(body.Spin) * length
 			slices = max(slices, turn/sliceTurn, math.Sqrt(turn*body.Velocity.Len()*length/w.sliceBend))
 		}
+	}
+	for i := 0; i < len(w.joints) && w.Settings.Sweep; i++ {
+		slices = max(slices, w.motorTurn(&w.joints[i], length)/sliceTurn)
 	}
 	return int(math.Ceil(min(slices, maxSlices)))
 }

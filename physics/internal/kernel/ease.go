@@ -40,3 +40,19 @@ func ease(batches []Batch, ends []EndBatch, linear []Linear) {
 		}
 	}
 }
+
+// Soften follows Prepare. Where two slots that are both set are embedded, it takes them from Ease,
+// and has the substeps push them apart as if they overlapped by only a depth.
+func (c Contacts) Soften(slots []bool, depth float32) {
+	for i := range c.End {
+		batch, end := &c.Batch[i], &c.End[i]
+		for l := range Width {
+			if end.Hidden[l] == 0 || !slots[batch.A[l]] || !slots[batch.B[l]] {
+				continue
+			}
+			if end.Hidden[l], batch.Gap[l] = 0, -depth; len(c.Turn) > 0 {
+				c.Turn[i].Gap2[l] = max(c.Turn[i].Gap2[l], -depth)
+			}
+		}
+	}
+}

@@ -23,8 +23,9 @@ func (j *Joint) correct(rows *jointRows, substep, pull float64) {
 		case springRow:
 			impulse = j.spring(r.offset, speed-float64(old*softness), softness, substep)
 		case motorRow:
-			most := float64(j.MaxForce * substep)
-			impulse = max(-most, min(old-(speed-j.motorGoal(rows, substep, pull))/softness, most))
+			most, goal := float64(j.MaxForce*substep), j.motorGoal(rows, substep, pull)
+			impulse = max(-most, min(old-(speed-goal)/softness, most))
+			j.Driving = goal != 0 && goal == j.MotorSpeed && math.Abs(impulse) < most
 		default:
 			allowed := r.closing(pull)
 			if r.offset > 0 && old == 0 {

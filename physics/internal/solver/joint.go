@@ -65,6 +65,8 @@ type Joint struct {
 	Twist   float64
 	// Broken is set once Impulse is all that BreakForce gives in a step. The joint then lets go.
 	Broken bool
+	// Driving is whether the motor runs, held back by neither its limit nor its force.
+	Driving bool
 
 	// applied is what the last substep gave the bodies, and Advance has since given them again.
 	applied row

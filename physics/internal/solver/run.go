@@ -23,6 +23,7 @@ const (
 // Run takes the bodies in the slots through a step. Each has had one substep's gravity already.
 func (s *Solver) Run(input Input) {
 	s.input = input
+	s.markJointed()
 	for i := range s.classes {
 		t := &s.classes[i]
 		if t.slots.lo == t.slots.hi {
@@ -39,6 +40,10 @@ func (s *Solver) Run(input Input) {
 		s.clearSlot(1)
 
 		s.pass(t, s.prepareJob)
+		if len(s.Joints) > 0 && len(t.used) > 0 {
+			// Easing would pull the joints of limbs that are caught in each other ever further open.
+			s.contactsOf(t).Soften(s.jointed, input.Lengths.Graze)
+		}
 		s.solveJoints(uint8(i), time, 0, false)
 		for done := range SubstepsOf(i) {
 			s.solveJoints(uint8(i), time, done, true)
@@ -53,9 +58,28 @@ func (s *Solver) Run(input Input) {
 	s.input = Input{}
 }
 
+func (s *Solver) markJointed() {
+	if len(s.Joints) == 0 {
+		return
+	}
+	s.jointed = Resized(s.jointed, len(s.Linear))
+	clear(s.jointed)
+	for i := range s.Joints {
+		for _, slot := range [...]int32{s.Joints[i].A.Slot, s.Joints[i].B.Slot} {
+			if slot != NoSlot {
+				s.jointed[slot] = true
+			}
+		}
+	}
+}
+
+func (s *Solver) contactsOf(t *class) kernel.Contacts {
+	return s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi)
+}
+
 func (s *Solver) conclude(t *class) {
 	s.pass(t, s.concludeJob)
-	all := s.contacts.Slice(t.colours[t.used[0]].lo, t.colours[t.used[len(t.used)-1]].hi)
+	all := s.contactsOf(t)
 	passes := max(1, min(reboundBatches/len(all.Batch), mostReboundPasses))
 	if s.ringing {
 		passes = max(passes, ringingReboundPasses)

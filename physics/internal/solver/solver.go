@@ -66,6 +66,8 @@ type Solver struct {
 	classes  [Classes]class
 	// Joints are solved one after another, in each substep before the contacts.
 	Joints []Joint
+	// jointed is set for their slots.
+	jointed []bool
 
 	// What the current stage works on.
 	input            Input
