@@ -86,7 +86,7 @@ func (s *Search) Crossed(room []int32, from, path geom.Vec, leeway float64) []in
 	// Within the line's box, the one axis that is left to try is across the line.
 	across, slack := geom.V(extent.Y, extent.X), float64(2*leeway*(extent.X+extent.Y))
 	found := room[:0]
-	for _, g := range [...]*grid{&s.grid, &s.asideGrid} {
+	for _, g := range [...]*grid{&s.grid, &s.asideGrid} { // s.grids would slow a ray by a few per cent
 		if g.count == 0 {
 			continue
 		}

@@ -210,8 +210,11 @@ func (j *JointInfo) Turn(angleA, angleB float64) float64 {
 
 // motorTurn returns how far a motor will turn a long body, such as a flipper, in a length of time.
 func (w *World) motorTurn(joint *Joint, length float64) float64 {
+	if !joint.Motorised || joint.Kind == solver.Slider {
+		return 0
+	}
 	id := w.carrier(joint)
-	if !joint.Motorised || joint.Kind == solver.Slider || id == none || !w.Bodies[id].turns || w.nodes[id].asleep {
+	if id == none || !w.Bodies[id].turns || w.nodes[id].asleep {
 		return 0
 	}
 	turn := float64(joint.MotorSpeed * length)
