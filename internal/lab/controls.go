@@ -28,9 +28,9 @@ func Bindings() []games.Binding {
 		{Input: "Shift+Period", Help: "One second on", Down: games.Command{Action: Step, Value: 60}, Repeats: true},
 		{Input: "I", Help: "Inspect a pair", Down: games.Command{Action: Inspect, Value: 1}},
 		games.Key("Escape", Dismiss, "Go back: out of a panel, a message or the inspector"),
-		games.Key("Ctrl+Z", Undo, "Undo"),
-		games.Key("Ctrl+Shift+Z", Redo, "Redo"),
-		games.Key("Ctrl+Y", Redo, "Redo"),
+		games.Key("Ctrl+Z", Undo, "Undo, in the sandbox"),
+		games.Key("Ctrl+Shift+Z", Redo, "Redo, in the sandbox"),
+		games.Key("Ctrl+Y", Redo, "Redo, in the sandbox"),
 	}
 }
 
