@@ -209,6 +209,9 @@ func TestQueriesAllocateNothingAndMayRunAtOnce(t *testing.T) {
 		for range r.CastRayAll(v(90, -900), v(100, -90), physics.AllLayers) {
 			found++
 		}
+		if _, hit := r.CastRay(v(90, -900), v(100, 0), physics.AllLayers); hit {
+			found++
+		}
 		if _, hit := r.CastShape(crate, physics.Pose{Position: v(90, -900)}, v(0, 900), physics.AllLayers); hit {
 			found++
 		}
@@ -224,33 +227,48 @@ func TestQueriesAllocateNothingAndMayRunAtOnce(t *testing.T) {
 }
 
 func TestManyRaysAtOnceHitWhatOneAloneDoes(t *testing.T) {
-	r := newRig(t, turning)
-	bodies, _ := r.pour(allShapes, 200, 10, 3)
-	compare := func(seed uint64) {
-		random := rand.New(rand.NewPCG(seed, 5))
-		for range 100 {
-			from := v(between(random, 0, 340), between(random, -300, 0))
-			to := from.Add(v(40, 0).Rotate(between(random, 0, 7)))
-			all := append(slices.Collect(r.CastRayAll(from, to, physics.AllLayers)), physics.CastHit{})
-			if first, _ := r.CastRay(from, to, physics.AllLayers); first != all[0] {
-				t.Errorf("the ray from %v hit %+v, want %+v", from, first, all[0])
+	for name, way := range waysToWork {
+		t.Run(name, func(t *testing.T) {
+			r, origin := newRig(t, turning, way), v(0, 0)
+			bodies, _ := r.pour(allShapes, 200, 10, 3)
+			compare := func(seed uint64) {
+				random := rand.New(rand.NewPCG(seed, 5))
+				for range 100 {
+					from := origin.Add(v(between(random, 0, 340), between(random, -300, 0)))
+					to := from.Add(v(40, 0).Rotate(between(random, 0, 7)))
+					all := append(slices.Collect(r.CastRayAll(from, to, physics.AllLayers)), physics.CastHit{})
+					if first, _ := r.CastRay(from, to, physics.AllLayers); first != all[0] {
+						t.Errorf("the ray from %v hit %+v, want %+v", from, first, all[0])
+					}
+				}
 			}
-		}
-	}
-	start := r.Snapshot()
-	for _, change := range []func(){
-		func() { r.run(30) },
-		func() { r.must(bodies[7].SetPose(physics.Pose{Position: v(100, -100), Angle: 1})) },
-		func() { r.must(bodies[8].SetShape(physics.Box(300, 9).Translate(v(30, -90)))) },
-		func() { r.put(physics.Box(9, 200), 170, -150) },
-		func() { r.must(r.Restore(start)) },
-	} {
-		change()
-		var group sync.WaitGroup
-		for seed := range uint64(4) {
-			group.Go(func() { compare(seed) })
-		}
-		group.Wait()
+			moveAll := func(by physics.Vec) {
+				origin = origin.Add(by)
+				for body := range r.Bodies() {
+					r.must(body.SetPose(physics.Pose{Position: body.Position().Add(by), Angle: body.Angle()}))
+				}
+			}
+			start := r.Snapshot()
+			for _, change := range []func(){
+				func() { r.run(30) },
+				func() { r.must(bodies[7].SetPose(physics.Pose{Position: v(100, -100), Angle: 1})) },
+				func() { r.must(bodies[8].SetShape(physics.Box(300, 9).Translate(v(30, -90)))) },
+				func() { r.put(physics.Box(9, 200), 170, -150) },
+				func() { r.Remove(bodies[9]) },
+				func() { r.run(1) },
+				func() { r.change(waysToWork["cell 64"]) },
+				func() { r.must(r.Restore(start)) },
+				func() { moveAll(v(1e9, -1e8)) },
+				func() { r.run(1) },
+			} {
+				change()
+				var group sync.WaitGroup
+				for seed := range uint64(4) {
+					group.Go(func() { compare(seed) })
+				}
+				group.Wait()
+			}
+		})
 	}
 }
 

@@ -30,6 +30,9 @@ type grid struct {
 	scratch       []int32
 	// numbered is entries with 0, 1, 2 ... in place of the IDs, which makes the kernel report entries.
 	numbered kernel.Boxes
+	// discs stand for the sorted entries while drawn is set: from DrawDiscs until the next build.
+	discs kernel.Discs
+	drawn bool
 }
 
 type level struct {
@@ -78,6 +81,7 @@ func (g *grid) build(all *Boxes, aside bool, settings Settings) {
 	g.reserve(len(boxes))
 	g.places = slices.Grow(g.places[:0], len(boxes))[:len(boxes)]
 	g.levels, g.sorted, g.count, g.cell = g.levels[:0], 0, 0, 0
+	g.drawn = false
 	if settings.AllPairs {
 		for id := range boxes {
 			if g.places[id] = absent; all.aside[id] == aside {
@@ -156,7 +160,7 @@ func (g *grid) layOut(levels *[maxLevels]level) (buckets int) {
 
 func (g *grid) reserve(count int) {
 	e := &g.entries
-	if count += kernel.BoxStride; count <= len(e.ID) {
+	if count += max(kernel.BoxStride, kernel.DiscStride); count <= len(e.ID) {
 		return
 	}
 	more := count + count/4 - len(e.ID)
@@ -164,6 +168,10 @@ func (g *grid) reserve(count int) {
 		*side = append(*side, make([]float64, more)...)
 	}
 	e.ID = append(e.ID, make([]int32, more)...)
+	for _, list := range []*[]float32{&g.discs.X, &g.discs.Y, &g.discs.Radius} {
+		*list = append(*list, make([]float32, more)...)
+	}
+	g.discs.ID = e.ID
 	numbers := g.numbered.ID
 	for len(numbers) < len(e.ID) {
 		numbers = append(numbers, int32(len(numbers)))
@@ -203,6 +211,9 @@ func (l *level) window(box *kernel.Box) window {
 	slack := float64(l.cell * 1e-4)
 	return window{l.index(box[0] - l.widest - slack), l.index(box[2]), l.index(box[1] - l.tallest - slack), l.index(box[3])}
 }
+
+// sparse reports whether the level has too few boxes for any window to be worth finding.
+func (l *level) sparse() bool { return l.hi-l.lo <= 2*kernel.BoxStride }
 
 // covers reports whether searching all of the level is as quick as searching the window.
 func (l *level) covers(w window) bool {

@@ -39,18 +39,12 @@ func (s *Search) grids(yield func(*grid) bool) {
 // touching appends the IDs that entries has for a grid's boxes in area. Two rows may share buckets,
 // so one can come twice.
 func (s *Search) touching(found []int32, area geom.Rect, g *grid, entries *kernel.Boxes) []int32 {
-	const farthest = 1e14 // keeps the cells' numbers within an int64
-	box := boxOf(area)
-	if box[0] < -farthest || box[1] < -farthest || box[2] > farthest || box[3] > farthest {
-		for side := range box {
-			box[side] = max(-farthest, min(box[side], farthest))
-		}
-	}
+	box := withinReach(area)
 	// Levels that are searched whole, such as those of a few walls, join up with the loose entries.
 	done := 0
 	for i := range g.levels {
 		l := &g.levels[i]
-		if l.hi-l.lo <= 2*kernel.BoxStride {
+		if l.sparse() {
 			continue
 		}
 		w := l.window(&box)
@@ -68,36 +62,24 @@ func (s *Search) touching(found []int32, area geom.Rect, g *grid, entries *kerne
 	return s.appendTouching(found, &box, entries, done, g.count)
 }
 
+// withinReach cuts an area down, so that its cells' numbers fit an int64.
+func withinReach(area geom.Rect) kernel.Box {
+	const farthest = 1e14
+	box := boxOf(area)
+	if box[0] < -farthest || box[1] < -farthest || box[2] > farthest || box[3] > farthest {
+		for side := range box {
+			box[side] = max(-farthest, min(box[side], farthest))
+		}
+	}
+	return box
+}
+
 func (s *Search) appendTouching(found []int32, box *kernel.Box, entries *kernel.Boxes, lo, hi int) []int32 {
 	for lo < hi {
 		found = slices.Grow(found, 2*kernel.BoxStride)
 		spare := found[len(found):cap(found)]
 		end := min(hi, lo+len(spare)-kernel.BoxStride)
 		found, lo = found[:len(found)+s.settings.Kernels.Overlapping(box, entries, lo, end, spare)], end
-	}
-	return found
-}
-
-// Crossed returns, in no set order and perhaps twice, the IDs whose boxes come within leeway of the
-// line from a point along a path.
-func (s *Search) Crossed(room []int32, from, path geom.Vec, leeway float64) []int32 {
-	middle, extent := from.Add(path.Scale(0.5)), geom.V(math.Abs(path.X), math.Abs(path.Y))
-	half := extent.Scale(0.5).Add(geom.V(leeway, leeway))
-	// Within the line's box, the one axis that is left to try is across the line.
-	across, slack := geom.V(extent.Y, extent.X), float64(2*leeway*(extent.X+extent.Y))
-	found := room[:0]
-	for _, g := range [...]*grid{&s.grid, &s.asideGrid} { // s.grids would slow a ray by a few per cent
-		if g.count == 0 {
-			continue
-		}
-		e, kept := &g.entries, len(found)
-		found = s.touching(found, geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)}, g, &g.numbered)
-		for _, entry := range found[kept:] {
-			lo, hi := geom.V(e.MinX[entry], e.MinY[entry]).Sub(middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(middle)
-			found[kept] = e.ID[entry]
-			kept += kernel.Bit(math.Abs(path.Cross(lo.Add(hi))) <= across.Dot(hi.Sub(lo))+slack)
-		}
-		found = found[:kept]
 	}
 	return found
 }

@@ -27,30 +27,35 @@ func (t *target) entry() Entry { return Entry{t.body, t.serial} }
 // frame is where a body's shape has its origin, and which way it faces.
 type frame struct{ origin, facing geom.Vec }
 
-// frames says whether the targets have their frames, which they get once many rays have been cast
-// since a step. A ray's result is the same without them.
+// frames says whether the targets have their frames and the search its discs, which they get when many
+// rays are cast between two steps. A ray's result is the same without them.
 type frames struct {
-	ready atomic.Bool
-	rays  atomic.Int64
+	begun, ready atomic.Bool
+	// rays counts up to many, and expected is set if it got there before the last step.
+	rays     atomic.Int64
+	expected bool
 }
 
-// partsPerRay is how many parts' frames can be worked out in the time that one ray loses without.
-const partsPerRay = 32
+// manyRays is how many rays lose as much time without the frames as it takes to work them out.
+func (w *World) manyRays() int64 { return int64(len(w.targets)/16 + 1) }
 
-func (f *frames) expire() {
+func (w *World) expireFrames() {
+	f := &w.frames
+	f.begun.Store(false)
 	f.ready.Store(false)
-	f.rays.Store(0)
+	f.expected = f.rays.Swap(0) >= w.manyRays()
 }
 
 // framesReady counts a ray. The one goroutine whose ray makes it worth while fills the frames in.
 func (w *World) framesReady() bool {
-	f := &w.frames
-	if !f.ready.Load() && !w.Stepping && f.rays.Add(1) == int64(len(w.targets)/partsPerRay+1) {
+	f, many := &w.frames, w.manyRays()
+	if !w.Stepping && f.rays.Load() < many && (f.rays.Add(1) >= many || f.expected) && !f.begun.Swap(true) {
 		for p := range w.targets {
 			if target := &w.targets[p]; target.piece != nil {
 				target.frame = w.frameOf(target.body)
 			}
 		}
+		w.search.DrawDiscs(w.leeway, func(p int32) (geom.Vec, float64) { return w.targets[p].frame.origin, w.targets[p].extent })
 		f.ready.Store(true)
 	}
 	return f.ready.Load()
@@ -69,12 +74,12 @@ func (w *World) frameOf(id int32) frame {
 // CastRay is the first hit of Cast for a point: its Time is above 1 if there is none. Games cast
 // thousands of these, so it neither sorts nor keeps the other hits.
 func (w *World) CastRay(first *CastHit, from, path geom.Vec, mask uint32) {
-	var room [32]int32
+	var room [64]int32
 	first.Time = math.Inf(1)
 	stretches, ready := w.stretches(path), w.framesReady()
 	way := path.Scale(1 / stretches)
 	for stretch := 0.0; stretch < stretches && first.Time*stretches >= stretch; stretch++ {
-		parts := w.worthARay(w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway), from, path, mask, ready)
+		parts := w.onLayers(w.search.Crossed(room[:], from.Add(way.Scale(stretch)), way, w.leeway, ready), mask)
 		for ; len(parts) > 0; parts = parts[min(len(parts), rayBatch):] {
 			w.tryRay(first, parts[:min(len(parts), rayBatch)], from, path, ready)
 		}
@@ -82,18 +87,13 @@ func (w *World) CastRay(first *CastHit, from, path geom.Vec, mask uint32) {
 	first.Point = from.Add(path.Scale(first.Time))
 }
 
-// worthARay keeps the parts that are on a layer of mask and may reach a ray. Read in this short loop,
-// they come from memory all at once.
-func (w *World) worthARay(parts []int32, from, path geom.Vec, mask uint32, ready bool) []int32 {
-	kept, middle, length := 0, from.Add(path.Scale(0.5)), path.Len()
+// onLayers keeps the parts that are on a layer of mask. Read in this short loop, their targets come
+// from memory all at once.
+func (w *World) onLayers(parts []int32, mask uint32) []int32 {
+	kept := 0
 	for _, p := range parts {
-		target, near := &w.targets[p], 1
-		if ready {
-			offset, reach := target.frame.origin.Sub(middle), float64(target.extent*length)
-			near = kernel.Bit(math.Abs(path.Cross(offset)) <= reach) & kernel.Bit(math.Abs(path.Dot(offset)) <= reach+float64(length*length/2))
-		}
 		parts[kept] = p
-		kept += near & kernel.Bit(target.layer&mask != 0)
+		kept += kernel.Bit(w.targets[p].layer&mask != 0)
 	}
 	return parts[:kept]
 }

@@ -40,7 +40,6 @@ func (w *World) Restore(s *Snapshot) {
 	w.state, w.search.Boxes, w.Events = s.state.clone(), s.boxes.Clone(), slices.Clone(s.events)
 	clear(w.hullIndex)
 	w.arranged = false
-	w.frames.expire()
 	w.equip()
 }
 

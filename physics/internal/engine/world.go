@@ -182,6 +182,7 @@ func (w *World) equip() {
 		}
 	}
 	w.lengths = lengthsFor(w.Settings.Pixel)
+	w.expireFrames()
 	w.search.Configure(broad.Settings{
 		AllPairs: w.Settings.AllPairs, CellSize: w.Settings.CellSize, Kernels: w.Settings.Kernels, Pool: w.pool, Meets: w.meets,
 	})
@@ -217,7 +218,7 @@ func (w *World) Step(length float64) {
 	w.Stats, w.clock = Stats{Steps: w.Stats.Steps + 1}, began
 	if !w.idle || w.Settings.AllPairs {
 		w.Stepping = true
-		w.frames.expire()
+		w.expireFrames()
 		w.aimKinematics(length)
 		slices := w.slices(length)
 		w.time = length / float64(slices)

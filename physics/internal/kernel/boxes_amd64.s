@@ -1,4 +1,4 @@
-// This one kernel is not generated: it compares float64 and packs its results.
+// This kernel is not generated: it compares float64 and packs its results.
 
 #include "go_asm.h"
 #include "textflag.h"
@@ -17,9 +17,9 @@
 // KEEP appends the IDs of those boxes at DI.
 #define KEEP \
 	POPCNTL   DX, CX             \
-	SHLL      $4, DX             \
+	VPMOVZXBD (SI)(DX*8), X5     \
 	VMOVUPS   (R12)(AX*4), X4    \
-	VPERMILPS (SI)(DX*1), X4, X4 \
+	VPERMILPS X5, X4, X4         \
 	VMOVUPS   X4, (DI)           \
 	LEAQ      (DI)(CX*4), DI
 
