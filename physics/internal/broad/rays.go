@@ -48,8 +48,7 @@ func (r *ray) aim(from, path geom.Vec, leeway float64) {
 	r.bounds = withinReach(geom.Rect{Min: middle.Sub(half), Max: middle.Add(half)})
 	r.middle, r.path, r.leeway = middle, path, leeway
 
-	const shortest = 1e-100 // a line without length gets no direction, and so touches every disc
-	along := path.Scale(1 / (length + shortest))
+	along := path.Unit() // a line without length gets no direction, and so touches every disc
 	r.beam.Middle = kernel.Vec{X: float32(middle.X), Y: float32(middle.Y)}
 	r.beam.Along = kernel.Vec{X: float32(along.X), Y: float32(along.Y)}
 	r.beam.HalfLength, r.beam.HalfWidth = float32(length/2), float32(rounding(middle, length))
@@ -101,12 +100,12 @@ func (s *Search) appendCrossed(found []int32, r *ray, g *grid, lo, hi int) []int
 	}
 	e, kept := &g.entries, len(found)
 	found = s.appendTouching(found, &r.bounds, &g.numbered, lo, hi)
+	// Within the line's box, the one axis that is left to try is across the line.
+	across, slack := geom.V(math.Abs(r.path.Y), math.Abs(r.path.X)), geom.V(r.leeway, r.leeway).Scale(2)
 	for _, entry := range found[kept:] {
-		// Within the line's box, the one axis that is left to try is across the line.
-		lo, hi := geom.V(e.MinX[entry], e.MinY[entry]).Sub(r.middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(r.middle)
-		across, size := geom.V(math.Abs(r.path.Y), math.Abs(r.path.X)), hi.Sub(lo).Add(geom.V(2*r.leeway, 2*r.leeway))
+		first, last := geom.V(e.MinX[entry], e.MinY[entry]).Sub(r.middle), geom.V(e.MaxX[entry], e.MaxY[entry]).Sub(r.middle)
 		found[kept] = e.ID[entry]
-		kept += kernel.Bit(math.Abs(r.path.Cross(lo.Add(hi))) <= across.Dot(size))
+		kept += kernel.Bit(math.Abs(r.path.Cross(first.Add(last))) <= across.Dot(last.Sub(first).Add(slack)))
 	}
 	return found[:kept]
 }

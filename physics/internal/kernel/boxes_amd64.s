@@ -2,9 +2,10 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "search_amd64.h"
 
-// COMPARE leaves in DX a bit for each of the four boxes at AX that the box in Y0..Y3 touches.
-#define COMPARE \
+// TRY leaves in DX a bit for each of the four boxes at AX that the box in Y0..Y3 touches.
+#define TRY \
 	VCMPPD    $13, (R8)(AX*8), Y2, Y4  \
 	VCMPPD    $13, (R9)(AX*8), Y3, Y5  \
 	VCMPPD    $2, (R10)(AX*8), Y0, Y6  \
@@ -39,26 +40,8 @@ TEXT ·overlappingAVX2(SB), NOSPLIT, $0-72
 	MOVQ         hi+24(FP), BX
 	MOVQ         found_base+32(FP), DI
 	MOVQ         packing+56(FP), SI
-	SUBQ         $4, BX
-	JMP          next
 
-four:
-	COMPARE
-	KEEP
-	ADDQ $4, AX
-
-next:
-	CMPQ AX, BX
-	JLT  four
-
-	// Of the last four, only those below hi count.
-	COMPARE
-	MOVQ AX, CX
-	SUBQ BX, CX
-	MOVL $15, BX
-	SHRL CX, BX
-	ANDL BX, DX
-	KEEP
+	SEARCH(const_BoxStride)
 
 	SUBQ found_base+32(FP), DI
 	SHRQ $2, DI

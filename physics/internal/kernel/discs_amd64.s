@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "search_amd64.h"
 
 // TRY leaves in DX a bit for each of the eight discs at AX that the beam in Y0..Y5 touches.
 // Y10 has every bit but the sign, and Y11 is 0.
@@ -53,26 +54,8 @@ TEXT ·piercedAVX2(SB), NOSPLIT, $0-72
 	MOVQ         hi+24(FP), BX
 	MOVQ         found_base+32(FP), DI
 	MOVQ         packing+56(FP), SI
-	SUBQ         $8, BX
-	JMP          next
 
-eight:
-	TRY
-	KEEP
-	ADDQ $8, AX
-
-next:
-	CMPQ AX, BX
-	JLT  eight
-
-	// Of the last eight, only those below hi count.
-	TRY
-	MOVQ AX, CX
-	SUBQ BX, CX
-	MOVL $255, BX
-	SHRL CX, BX
-	ANDL BX, DX
-	KEEP
+	SEARCH(const_DiscStride)
 
 	SUBQ found_base+32(FP), DI
 	SHRQ $2, DI
