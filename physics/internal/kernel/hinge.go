@@ -102,6 +102,8 @@ func (s Set) SolveHinges(h *Hinges, b *Bodies, step *Substep, backward bool) {
 	switch {
 	case s.wide:
 		solveHingesWide(h.Batch, h.Angle, b.Linear, b.Angular, step, len(h.Angle) > 0, backward)
+	case s.pipelined:
+		solveHingesPipelined(h.Batch, h.Angle, b.Linear, b.Angular, step, len(h.Angle) > 0, backward)
 	case s.vector:
 		solveHingesVector(h.Batch, h.Angle, b.Linear, b.Angular, step, len(h.Angle) > 0, backward)
 	default:
@@ -111,6 +113,7 @@ func (s Set) SolveHinges(h *Hinges, b *Bodies, step *Substep, backward bool) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func solveHinges(batches []HingeBatch, angles []AngleBatch, linear []Linear, angular []Angular, step *Substep, angled, backward bool) {
 	for i := range batches {
 		h := &batches[i]

@@ -19,18 +19,19 @@ type (
 // Set is one form of the kernels.
 type Set struct {
 	// With wide, those that gain by it do two batches at once.
-	vector, wide bool
+	// With pipelined, the solvers begin a batch before the last is done.
+	vector, wide, pipelined bool
 }
 
 // Plain returns the kernels in plain Go.
 func Plain() Set { return Set{} }
 
 // Fastest returns the vector kernels if this processor can run them.
-func Fastest() Set { return Set{hasVectors, hasWide} }
+func Fastest() Set { return Set{hasVectors, hasWide, hasVectors && hasPipelines} }
 
-// Wide reports whether these do two batches at once. The batches of one call of Solve or SolveHinges must
+// Overlaps reports whether these work on several batches at once. The batches of one call of a solver must
 // then share no body.
-func (s Set) Wide() bool { return s.wide }
+func (s Set) Overlaps() bool { return s.wide || s.pipelined }
 
 // InTurn returns the set for batches that may share bodies, and so are done one after the other.
 func (s Set) InTurn() Set { return Set{vector: s.vector} }

@@ -2,9 +2,14 @@ package kernel
 
 // Prepare fills in batches whose bodies, pairs and materials are set, and warm starts them.
 func (s Set) Prepare(c *Contacts, pairs []Pair, b *Bodies, step *Substep) {
-	if s.vector {
+	switch {
+	case s.wide:
+		prepareWide(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, b.Before, step, len(c.Turn) > 0)
+	case s.pipelined:
+		preparePipelined(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, b.Before, step, len(c.Turn) > 0)
+	case s.vector:
 		prepareVector(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, b.Before, step, len(c.Turn) > 0)
-	} else {
+	default:
 		prepare(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, b.Before, step, len(c.Turn) > 0)
 	}
 }
@@ -13,6 +18,8 @@ func (s Set) Prepare(c *Contacts, pairs []Pair, b *Bodies, step *Substep) {
 const conditioning = 1e-3
 
 //scree:kernel
+//scree:wide
+//scree:pipelined
 func prepare(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 	linear []Linear, angular []Angular, before []Before, step *Substep, turning bool,
 ) {

@@ -3,14 +3,21 @@ package kernel
 // Conclude notes what the substeps did to each contact, and sets the batches up for Relax: a gap
 // becomes the negated speed at which its point is to part, and an impulse what may be taken back.
 func (s Set) Conclude(c *Contacts, b *Bodies, step *Substep) {
-	if s.vector {
+	switch {
+	case s.wide:
+		concludeWide(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+	case s.pipelined:
+		concludePipelined(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+	case s.vector:
 		concludeVector(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
-	} else {
+	default:
 		conclude(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
 	}
 }
 
 //scree:kernel
+//scree:wide
+//scree:pipelined
 func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 	linear []Linear, angular []Angular, step *Substep, turning bool,
 ) {
@@ -94,14 +101,21 @@ func parting(gap, arrived, bounce float32) float32 {
 
 // Relax brings the contacts one pass closer to the speeds that Conclude set: their restitution, or none.
 func (s Set) Relax(c *Contacts, b *Bodies) {
-	if s.vector {
+	switch {
+	case s.wide:
+		relaxWide(c.Batch, c.Turn, b.Linear, b.Angular, len(c.Turn) > 0)
+	case s.pipelined:
+		relaxPipelined(c.Batch, c.Turn, b.Linear, b.Angular, len(c.Turn) > 0)
+	case s.vector:
 		relaxVector(c.Batch, c.Turn, b.Linear, b.Angular, len(c.Turn) > 0)
-	} else {
+	default:
 		relax(c.Batch, c.Turn, b.Linear, b.Angular, len(c.Turn) > 0)
 	}
 }
 
 //scree:kernel
+//scree:wide
+//scree:pipelined
 func relax(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {
 	for i := range batches {
 		c := &batches[i]

@@ -4,8 +4,10 @@ package kernel
 // forward one in the same substep.
 func (s Set) Solve(c *Contacts, b *Bodies, step *Substep, backward bool) {
 	switch turning, symmetric, sheds := len(c.Turn) > 0, len(c.Bias) > 0, step.Shed > 0; {
-	case s.wide && turning: // without turning, moving the bodies takes most of the time
+	case s.wide:
 		solveWide(c.Batch, c.Turn, c.Bias, b.Linear, b.Angular, step, turning, symmetric, sheds, backward)
+	case s.pipelined:
+		solvePipelined(c.Batch, c.Turn, c.Bias, b.Linear, b.Angular, step, turning, symmetric, sheds, backward)
 	case s.vector:
 		solveVector(c.Batch, c.Turn, c.Bias, b.Linear, b.Angular, step, turning, symmetric, sheds, backward)
 	default:
@@ -15,6 +17,7 @@ func (s Set) Solve(c *Contacts, b *Bodies, step *Substep, backward bool) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func solve(batches []Batch, turns []TurnBatch, biases []BiasBatch, linear []Linear, angular []Angular, step *Substep,
 	turning, symmetric, sheds, backward bool,
 ) {

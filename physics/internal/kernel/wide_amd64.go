@@ -28,6 +28,36 @@ func solveHingesWide(batches []HingeBatch, angles []AngleBatch, linear []Linear,
 }
 
 //go:noescape
+func preparePairs(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool)
+
+func prepareWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
+	preparePairs(batches, turns, ends, pairs, linear, angular, before, step, turning)
+	if last := len(batches) - 1; last%2 == 0 {
+		prepareVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], ends[min(last, len(ends)):], pairs, linear, angular, before, step, turning)
+	}
+}
+
+//go:noescape
+func concludePairs(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool)
+
+func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	concludePairs(batches, turns, ends, linear, angular, step, turning)
+	if last := len(batches) - 1; last%2 == 0 {
+		concludeVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], ends[min(last, len(ends)):], linear, angular, step, turning)
+	}
+}
+
+//go:noescape
+func relaxPairs(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool)
+
+func relaxWide(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {
+	relaxPairs(batches, turns, linear, angular, turning)
+	if last := len(batches) - 1; last%2 == 0 {
+		relaxVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], linear, angular, turning)
+	}
+}
+
+//go:noescape
 func collideRoundPairs(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, circles bool, quads bool)
 
 func collideRoundWide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, circles bool, quads bool) {

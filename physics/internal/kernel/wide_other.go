@@ -14,6 +14,18 @@ func solveHingesWide(batches []HingeBatch, angles []AngleBatch, linear []Linear,
 	solveHinges(batches, angles, linear, angular, step, angled, backward)
 }
 
+func prepareWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
+	prepare(batches, turns, ends, pairs, linear, angular, before, step, turning)
+}
+
+func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	conclude(batches, turns, ends, linear, angular, step, turning)
+}
+
+func relaxWide(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {
+	relax(batches, turns, linear, angular, turning)
+}
+
 func collideRoundWide(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths, circles bool, quads bool) {
 	collideRound(list, pairs, placings, hulls, lengths, circles, quads)
 }

@@ -47,9 +47,9 @@ func (b *batches) init(r *runner) {
 	stage := func(do func(c kernel.Contacts)) workers.Job {
 		return func(_, lo, hi int) { do(b.contacts.Slice(b.offset+lo, b.offset+hi)) }
 	}
-	b.prepareJob = stage(func(c kernel.Contacts) { s.Kernels.Prepare(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
-	b.concludeJob = stage(func(c kernel.Contacts) { s.Kernels.Conclude(&c, &b.Bodies, &b.step) })
-	b.relaxJob = stage(func(c kernel.Contacts) { s.Kernels.Relax(&c, &b.Bodies) })
+	b.prepareJob = stage(func(c kernel.Contacts) { b.kernels.Prepare(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
+	b.concludeJob = stage(func(c kernel.Contacts) { b.kernels.Conclude(&c, &b.Bodies, &b.step) })
+	b.relaxJob = stage(func(c kernel.Contacts) { b.kernels.Relax(&c, &b.Bodies) })
 	b.depenetrateJob = stage(func(c kernel.Contacts) { s.Kernels.Depenetrate(&c, &b.Bodies) })
 	b.warmRollJob = stage(func(c kernel.Contacts) { s.Kernels.Roll(&c, &b.Bodies, true) })
 	b.rollJob = stage(func(c kernel.Contacts) { s.Kernels.Roll(&c, &b.Bodies, false) })
@@ -145,7 +145,7 @@ func (b *batches) pass(job workers.Job) {
 		return
 	}
 	kernels := b.r.bodies.Kernels
-	if b.pool.Threads() == 1 && (!kernels.Wide() || len(b.contacts.Batch) < wideColour*len(b.colours)) {
+	if b.pool.Threads() == 1 && (!kernels.Overlaps() || len(b.contacts.Batch) < wideColour*len(b.colours)) {
 		b.offset, b.kernels = 0, kernels.InTurn()
 		job(0, 0, len(b.contacts.Batch))
 		return

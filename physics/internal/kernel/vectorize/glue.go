@@ -42,9 +42,9 @@ func (g glue) call(suffix string, argument func(name string) string) string {
 
 func whole(name string) string { return name }
 
-// fallback stands in for a twin that a processor lacks.
-func (g glue) fallback(suffix string) string {
-	return fmt.Sprintf("\n%s {\n%s\n}\n", g.heading(suffix), g.call("", whole))
+// fallback stands in for a twin that a processor lacks, by calling another or the kernel itself.
+func (g glue) fallback(suffix, instead string) string {
+	return fmt.Sprintf("\n%s {\n%s\n}\n", g.heading(suffix), g.call(instead, whole))
 }
 
 // wide does the batches two at a time, and an odd one by itself.

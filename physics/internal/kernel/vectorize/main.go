@@ -4,6 +4,9 @@
 // A kernel that is also marked //scree:wide gets a second twin, fWide, which does two batches at once in
 // AVX-512, and may be called if hasWide is true.
 //
+// A kernel that is also marked //scree:pipelined gets the twin fPipelined, which begins each batch before
+// the last is done. So does its wide twin. Where hasPipelines is false, fPipelined only calls fVector.
+//
 // A kernel is a function marked //scree:kernel of this form:
 //
 //	for i := range batches {
@@ -39,7 +42,7 @@
 //
 //   - No two parameters overlap, if one of them is written.
 //   - A record that is changed is reached by one lane of the batch only, and by one index. For
-//     a wide twin, that holds of each two batches together.
+//     a wide twin, that holds of each two batches together, and for a pipelined one of all.
 //   - Every index is in range in every lane, even under an if that the lane does not take. Twins
 //     check no bounds.
 //   - An int fits in 32 bits, and a slice of gathered records in 4 GB.
@@ -72,8 +75,8 @@ func generate(folder string) error {
 	if err != nil {
 		return err
 	}
-	var kernels, wide []*ir.Kernel
-	var declarations, fallbacks, wrappers, wideFallbacks strings.Builder
+	var kernels, wide, pipelined []*ir.Kernel
+	var declarations, fallbacks, wrappers, wideFallbacks, pipelines, pipelineFallbacks strings.Builder
 	for _, function := range source.Kernels {
 		kernel, err := source.Translate(function)
 		if err != nil {
@@ -82,23 +85,31 @@ func generate(folder string) error {
 		kernels = append(kernels, kernel)
 		g := glue{kernel, function.Signature(), source.Types}
 		declarations.WriteString(g.declaration(back.Suffix))
-		if fallbacks.WriteString(g.fallback(back.Suffix)); kernel.Wide {
+		if fallbacks.WriteString(g.fallback(back.Suffix, "")); kernel.Wide {
 			wide = append(wide, kernel)
 			wrappers.WriteString(g.declaration(back.PairSuffix) + g.wide())
-			wideFallbacks.WriteString(g.fallback(wideSuffix))
+			wideFallbacks.WriteString(g.fallback(wideSuffix, ""))
+		}
+		if kernel.Pipelined {
+			pipelined = append(pipelined, kernel)
+			pipelines.WriteString(g.declaration(back.PipelinedSuffix))
+			pipelineFallbacks.WriteString(g.fallback(back.PipelinedSuffix, back.Suffix))
 		}
 	}
 	clause := "package " + source.Types.Name() + "\n"
 	amd64 := clause + "import \"golang.org/x/sys/cpu\"\n"
 	for name, text := range map[string]string{
-		"lanes_amd64.s":  back.Assembly(back.AVX2, kernels),
-		"lanes_amd64.go": amd64 + "var hasVectors = cpu.X86.HasAVX2\n" + declarations.String(),
-		"lanes_arm64.s":  back.Assembly(back.NEON{}, kernels),
-		"lanes_arm64.go": clause + "const hasVectors = true\n" + declarations.String(),
-		"lanes_other.go": "//go:build !amd64 && !arm64\n\n" + clause + "const hasVectors = false\n" + fallbacks.String(),
-		"wide_amd64.s":   back.Assembly(back.AVX512, wide),
-		"wide_amd64.go":  amd64 + wideTest + wrappers.String(),
-		"wide_other.go":  "//go:build !amd64\n\n" + clause + "const hasWide = false\n" + wideFallbacks.String(),
+		"lanes_amd64.s":      back.Assembly(back.AVX2, kernels),
+		"lanes_amd64.go":     amd64 + "var hasVectors = cpu.X86.HasAVX2\n" + declarations.String(),
+		"lanes_arm64.s":      back.Assembly(back.NEON{}, kernels),
+		"lanes_arm64.go":     clause + "const hasVectors = true\n" + declarations.String(),
+		"lanes_other.go":     "//go:build !amd64 && !arm64\n\n" + clause + "const hasVectors = false\n" + fallbacks.String(),
+		"wide_amd64.s":       back.Assembly(back.AVX512, wide),
+		"wide_amd64.go":      amd64 + wideTest + wrappers.String(),
+		"wide_other.go":      "//go:build !amd64\n\n" + clause + "const hasWide = false\n" + wideFallbacks.String(),
+		"pipelined_amd64.s":  back.Assembly(back.PipelinedAVX2, pipelined),
+		"pipelined_amd64.go": clause + "const hasPipelines = true\n" + pipelines.String(),
+		"pipelined_other.go": "//go:build !amd64\n\n" + clause + "const hasPipelines = false\n" + pipelineFallbacks.String(),
 	} {
 		if err := write(filepath.Join(folder, name), []byte(header+text)); err != nil {
 			return err

@@ -29,17 +29,20 @@ type allocator struct {
 	slots, touched int
 }
 
-func newAllocator(m mover, program []*instruction, registers int) *allocator {
-	a := &allocator{
+func newAllocator(m mover, registers int) *allocator {
+	return &allocator{
 		mover: m, registers: make([]*instruction, registers),
 		uses: map[*instruction][]int{}, home: map[*instruction]string{}, slotOf: map[*instruction]int{},
 	}
+}
+
+// plan notes the uses of a program that is about to be written.
+func (a *allocator) plan(program []*instruction) {
 	for i, n := range program {
 		for _, input := range n.inputs() {
 			a.uses[input] = append(a.uses[input], i)
 		}
 	}
-	return a
 }
 
 // staysInMemory reports whether n is a load that can be put off or repeated.

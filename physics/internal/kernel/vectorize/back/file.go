@@ -12,10 +12,12 @@ import (
 	"github.com/scree2d/scree/physics/internal/kernel/vectorize/ir"
 )
 
-// Suffix ends the name of a kernel's twin, and PairSuffix that of the one for two batches at once.
+// Suffix ends the name of a kernel's twin, PairSuffix that of the one for two batches at once, and
+// PipelinedSuffix that of the one which begins a batch before the last is done.
 const (
-	Suffix     = "Vector"
-	PairSuffix = "Pairs"
+	Suffix          = "Vector"
+	PairSuffix      = "Pairs"
+	PipelinedSuffix = "Pipelined"
 )
 
 // Target is an instruction set.

@@ -93,7 +93,8 @@ type neonLoop struct {
 }
 
 func (l *neonLoop) write(f *file, program []*instruction, version int, width int64, spare int) {
-	l.allocator, l.pinned = newAllocator(l, program, neonRegisters), map[*instruction]int{}
+	l.allocator, l.pinned = newAllocator(l, neonRegisters), map[*instruction]int{}
+	l.plan(program)
 	for _, n := range program {
 		switch {
 		case n.op == ir.Constant:

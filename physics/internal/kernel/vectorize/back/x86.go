@@ -17,12 +17,15 @@ type X86 struct {
 	batches int64
 	// usable is how many registers the allocator has.
 	usable int
+	// pipelines is whether it overlaps the batches of the kernels that allow that.
+	pipelines bool
 }
 
 // AVX512 does two batches at once, and leaves an odd one at the end undone.
 var (
-	AVX2   = X86{Suffix, "Y", 1, 15}
-	AVX512 = X86{PairSuffix, "Z", 2, 31}
+	AVX2          = X86{Suffix, "Y", 1, 15, false}
+	PipelinedAVX2 = X86{PipelinedSuffix, "Y", 1, 15, true}
+	AVX512        = X86{PairSuffix, "Z", 2, 31, true}
 )
 
 // x86Lanes is how many of one batch a vector has.
@@ -92,8 +95,8 @@ func (X86) rewrite(p *program, n *ir.Node) *instruction {
 
 func (t X86) function(f *file, kernel *ir.Kernel) {
 	loops, slots := versions(kernel, func(out *text, version int, loop ir.Loop) int {
-		l := &x86Loop{X86: t, text: out, width: kernel.Width, params: loop.Params}
-		l.write(f, lower(t, loop), version)
+		l := &x86Loop{X86: t, text: out, file: f, width: kernel.Width, params: loop.Params}
+		l.write(lower(t, loop), version, t.pipelines && kernel.Pipelined && kernel.Width == x86Lanes)
 		return l.slots
 	})
 	size := 4 * t.lanes()

@@ -13,26 +13,30 @@ type x86Loop struct {
 	X86
 	*text
 	*allocator
+	file   *file
 	params []*ir.Param
 	width  int64
 	// second has, for an operand in the first of two batches, the same in the second.
 	second map[string]string
+	// kept has the stack slots that last for the whole loop.
+	kept map[instruction]string
 }
 
-func (l *x86Loop) write(f *file, program []*instruction, version int) {
-	l.allocator, l.second = newAllocator(l, program, l.usable), map[string]string{}
-	for _, n := range program {
-		switch {
-		case n.op == ir.Constant:
-			l.home[n] = fmt.Sprintf("constants<>+%d(SB)", f.constant(uint32(n.imm)))
-		case n.op == ir.Uniform:
-			l.emit("VBROADCASTSS", l.field(n, 0), l.vector(0))
-			l.save(0, l.reserve(n))
-		case staysInMemory(n, program):
-			l.home[n] = l.array(n)
-		}
+func (l *x86Loop) write(program []*instruction, version int, staged bool) {
+	l.allocator, l.second, l.kept = newAllocator(l, l.usable), map[string]string{}, map[instruction]string{}
+	loop, part, drain := fmt.Sprint("loop", version), fmt.Sprint("part", version), fmt.Sprint("drain", version)
+	staged = staged && len(program) > 0
+	stages := pipeline{steady: program}
+	if staged {
+		stages = pipelined(program, l.lanes(), func(param *ir.Param) int64 { return l.batches * l.stride(param) })
 	}
-	loop, part := fmt.Sprint("loop", version), fmt.Sprint("part", version)
+	for _, each := range [...][]*instruction{stages.fill, stages.steady, stages.drain} {
+		l.house(each)
+	}
+	if l.straight(stages.fill); staged {
+		l.emit("DECQ", "CX")
+		l.emit("JEQ", drain)
+	}
 	l.label(loop)
 	var partsLeft string
 	if x86Lanes < l.width {
@@ -40,11 +44,7 @@ func (l *x86Loop) write(f *file, program []*instruction, version int) {
 		l.emit("MOVQ", immediate(l.width/x86Lanes), partsLeft)
 		l.label(part)
 	}
-	for _, n := range program {
-		if l.home[n] == "" && n.op != listed {
-			l.instruction(n)
-		}
-	}
+	l.straight(stages.steady)
 	add := func(i int, bytes int64) { l.emit("ADDQ", immediate(bytes), x86Params[i]) }
 	advance(l.params, x86Lanes, l.width, add, func() {
 		l.emit("DECQ", partsLeft)
@@ -56,8 +56,41 @@ func (l *x86Loop) write(f *file, program []*instruction, version int) {
 		}
 	}
 	l.emit("DECQ", "CX")
-	l.emit("JNE", loop)
+	if l.emit("JNE", loop); staged {
+		l.label(drain)
+		l.straight(stages.drain)
+	}
 	l.emit("JMP", "done")
+}
+
+// house gives a home to the vectors that are in memory without any instruction of the loop.
+func (l *x86Loop) house(program []*instruction) {
+	for _, n := range program {
+		switch {
+		case n.op == ir.Constant:
+			l.home[n] = fmt.Sprintf("constants<>+%d(SB)", l.file.constant(uint32(n.imm)))
+		case staysInMemory(n, program):
+			l.home[n] = l.array(n)
+		case l.kept[*n] != "":
+			l.home[n] = l.kept[*n]
+		case n.op == ir.Uniform:
+			l.kept[*n] = l.reserve(n)
+			l.emit("VBROADCASTSS", l.field(n, 0), l.vector(0))
+			l.save(0, l.home[n])
+		case n.op == carried:
+			l.kept[*n] = l.reserve(n)
+		}
+	}
+}
+
+// straight writes instructions that leave nothing in a register.
+func (l *x86Loop) straight(program []*instruction) {
+	l.plan(program)
+	for _, n := range program {
+		if l.home[n] == "" && n.op != listed {
+			l.instruction(n)
+		}
+	}
 }
 
 // stride returns how many bytes a parameter moves on by for each batch.
@@ -124,6 +157,10 @@ func (l *x86Loop) instruction(n *instruction) {
 		l.load(l.array(n), l.claim(n, nil))
 	case ir.Store:
 		l.save(l.inRegister(n.args[0], nil), l.array(n))
+	case prefetch:
+		l.emit("PREFETCHT0", l.field(n, 0))
+	case carry:
+		l.save(l.inRegister(n.args[0], nil), l.kept[instruction{op: carried, imm: n.imm}])
 	case ir.Records:
 		l.save(l.inRegister(n.args[0], nil), l.newSlot(n))
 	case loadQuad:

@@ -56,7 +56,7 @@ func (p *Package) Translate(function *types.Func) (kernel *ir.Kernel, err error)
 			panic(cause)
 		}
 	}()
-	kernel = &ir.Kernel{Name: function.Name(), Width: p.width(function), Wide: p.marked(function, wideMarker)}
+	kernel = &ir.Kernel{Name: function.Name(), Width: p.width(function), Wide: p.marked(function, wideMarker), Pipelined: p.marked(function, pipelinedMarker)}
 	for version := 0; version < 1<<len(kernel.Switches); version++ {
 		r := &execution{Package: p, kernel: kernel, at: function.Pos(), variables: map[types.Object]*variable{}}
 		args, params := r.arguments(function.Signature(), version)

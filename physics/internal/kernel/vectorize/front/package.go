@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	marker     = "//scree:kernel"
-	wideMarker = "//scree:wide"
+	marker          = "//scree:kernel"
+	wideMarker      = "//scree:wide"
+	pipelinedMarker = "//scree:pipelined"
 )
 
 // All targets lay memory out alike.

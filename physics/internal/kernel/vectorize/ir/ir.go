@@ -104,8 +104,8 @@ type Kernel struct {
 	// Width is the number of lanes in a batch, and Batches the number of those.
 	Width   int64
 	Batches Argument
-	// Wide is whether it is to have a twin for two batches at once.
-	Wide bool
+	// Wide is whether it is to have a twin for two batches at once, and Pipelined whether one that overlaps its batches.
+	Wide, Pipelined bool
 	// Switches are the bool parameters. They spell the index into Loops, the highest bit first.
 	Switches []Argument
 	Loops    []Loop

@@ -27,6 +27,7 @@ func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func floats(batches []Batch, settings *Settings) {
 	for i := range batches {
 		c := &batches[i]
@@ -49,6 +50,7 @@ func floats(batches []Batch, settings *Settings) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func comparisons(batches []Batch) {
 	for i := range len(batches) {
 		c := &batches[i]
@@ -65,6 +67,7 @@ func comparisons(batches []Batch) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func integers(batches []Batch) {
 	for i := range batches {
 		c := &batches[i]
@@ -87,6 +90,7 @@ func integers(batches []Batch) {
 //
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func crowded(batches []Batch, settings *Settings) {
 	for i := range batches {
 		c := &batches[i]

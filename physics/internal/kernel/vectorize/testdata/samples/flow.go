@@ -56,6 +56,7 @@ func returnNothing(c *Batch, l int) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func returns(batches []Batch, settings *Settings) {
 	for i := range batches {
 		c := &batches[i]
@@ -80,6 +81,7 @@ func counted(calls *int32, result bool) bool {
 //
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func order(batches []Batch) {
 	for i := range batches {
 		c := &batches[i]
@@ -105,6 +107,7 @@ func upTo(count, _ int32) int32  { return count }
 //
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func scratch(batches []Batch, settings *Settings) {
 	var either, some, twice float32
 	var table [4]float32
@@ -133,6 +136,7 @@ func scratch(batches []Batch, settings *Settings) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func switches(first bool, batches []Batch, second, third bool) {
 	if first && second && third {
 		return

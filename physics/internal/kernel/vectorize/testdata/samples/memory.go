@@ -4,6 +4,7 @@ package samples
 //
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func gathered(batches []Batch, records []Record, longs []Long) {
 	for i := range batches {
 		c := &batches[i]
@@ -25,6 +26,7 @@ func gathered(batches []Batch, records []Record, longs []Long) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func inRow(batches []Batch, records []Record, longs []Long, numbers []float32) {
 	for i := range batches {
 		for l := range Width {
@@ -38,6 +40,7 @@ func inRow(batches []Batch, records []Record, longs []Long, numbers []float32) {
 
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func picks(batches []Batch, records []Record, settings *Settings) {
 	for i := range batches {
 		c := &batches[i]
@@ -59,6 +62,7 @@ func picks(batches []Batch, records []Record, settings *Settings) {
 //
 //scree:kernel
 //scree:wide
+//scree:pipelined
 func many(batches []Batch, a, b, c, d, e, f, h, j []Record, settings *Settings) {
 	for i := range batches {
 		for l := range Width {

@@ -31,9 +31,7 @@ func fill(v reflect.Value, batches int, random *rand.Rand) {
 		for i := range v.Len() {
 			fill(v.Index(i), batches, random)
 		}
-		if v.SetLen(length); v.Type().Elem() == reflect.TypeFor[Batch]() {
-			shareOut(v.Interface().([]Batch), random)
-		}
+		v.SetLen(length)
 	case reflect.Array:
 		for i := range v.Len() {
 			fill(v.Index(i), batches, random)
@@ -57,11 +55,11 @@ func fill(v reflect.Value, batches int, random *rand.Rand) {
 	}
 }
 
-// shareOut gives the lanes of each two batches records of their own.
-func shareOut(batches []Batch, random *rand.Rand) {
+// shareOut gives the lanes of each batch, or with disjoint those of all together, records of their own.
+func shareOut(batches []Batch, disjoint bool, random *rand.Rand) {
 	var indices []int
 	for i := range batches {
-		if i%2 == 0 {
+		if i == 0 || !disjoint {
 			indices = random.Perm(2 * Width * (len(batches) + 1))
 		}
 		for l := range Width {
@@ -106,25 +104,29 @@ func difference(got, want reflect.Value) string {
 }
 
 // call runs a kernel on the arguments of a seed, and returns them.
-func call[Kernel any](kernel Kernel, seed uint64) (args []reflect.Value) {
+func call[Kernel any](kernel Kernel, seed uint64, disjoint bool) (args []reflect.Value) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for param := range reflect.TypeOf(kernel).Ins() {
 		args = append(args, reflect.New(param).Elem())
 		fill(args[len(args)-1], int(seed%6), random)
+		if batches, ok := reflect.TypeAssert[[]Batch](args[len(args)-1]); ok {
+			shareOut(batches, disjoint, random)
+		}
 	}
 	reflect.ValueOf(kernel).Call(args)
 	return args
 }
 
-func compare[Kernel any](t *testing.T, name string, plain, vector, wide Kernel) {
-	if compareTwin(t, name, plain, vector); hasWide {
-		compareTwin(t, name+", wide", plain, wide)
+func compare[Kernel any](t *testing.T, name string, plain, vector, pipelined, wide Kernel) {
+	compareTwin(t, name, plain, vector, false)
+	if compareTwin(t, name+", pipelined", plain, pipelined, true); hasWide {
+		compareTwin(t, name+", wide", plain, wide, true)
 	}
 }
 
-func compareTwin[Kernel any](t *testing.T, name string, plain, vector Kernel) {
+func compareTwin[Kernel any](t *testing.T, name string, plain, vector Kernel, disjoint bool) {
 	for seed := range uint64(100) {
-		got, want := call(vector, seed), call(plain, seed)
+		got, want := call(vector, seed, disjoint), call(plain, seed, disjoint)
 		for i := range got {
 			if where := difference(got[i], want[i]); where != "" {
 				t.Errorf("%s, seed %d: argument %d%s", name, seed, i, where)
@@ -138,16 +140,16 @@ func TestTwinsGiveTheSameBits(t *testing.T) {
 	if !hasVectors {
 		t.Skip("this processor has no vector kernels")
 	}
-	compare(t, "floats", floats, floatsVector, floatsWide)
-	compare(t, "comparisons", comparisons, comparisonsVector, comparisonsWide)
-	compare(t, "integers", integers, integersVector, integersWide)
-	compare(t, "crowded", crowded, crowdedVector, crowdedWide)
-	compare(t, "returns", returns, returnsVector, returnsWide)
-	compare(t, "order", order, orderVector, orderWide)
-	compare(t, "scratch", scratch, scratchVector, scratchWide)
-	compare(t, "switches", switches, switchesVector, switchesWide)
-	compare(t, "gathered", gathered, gatheredVector, gatheredWide)
-	compare(t, "inRow", inRow, inRowVector, inRowWide)
-	compare(t, "picks", picks, picksVector, picksWide)
-	compare(t, "many", many, manyVector, manyWide)
+	compare(t, "floats", floats, floatsVector, floatsPipelined, floatsWide)
+	compare(t, "comparisons", comparisons, comparisonsVector, comparisonsPipelined, comparisonsWide)
+	compare(t, "integers", integers, integersVector, integersPipelined, integersWide)
+	compare(t, "crowded", crowded, crowdedVector, crowdedPipelined, crowdedWide)
+	compare(t, "returns", returns, returnsVector, returnsPipelined, returnsWide)
+	compare(t, "order", order, orderVector, orderPipelined, orderWide)
+	compare(t, "scratch", scratch, scratchVector, scratchPipelined, scratchWide)
+	compare(t, "switches", switches, switchesVector, switchesPipelined, switchesWide)
+	compare(t, "gathered", gathered, gatheredVector, gatheredPipelined, gatheredWide)
+	compare(t, "inRow", inRow, inRowVector, inRowPipelined, inRowWide)
+	compare(t, "picks", picks, picksVector, picksPipelined, picksWide)
+	compare(t, "many", many, manyVector, manyPipelined, manyWide)
 }
