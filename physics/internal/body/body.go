@@ -227,6 +227,8 @@ const (
 	Placed
 	// Off is on a body that is switched off: it has no pieces, is never active, and its joints do nothing.
 	Off
+	// InStep is on a body that was active when the step began.
+	InStep
 	// These two last from Predict to Finish, and each saves a pass that would read every Body, or 2% of a step. A Loose body
 	// has no support and no plan, and an undriven one is dynamic and not driven.
 	Loose

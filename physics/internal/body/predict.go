@@ -21,7 +21,7 @@ func (s *Store) Predict() {
 func (s *Store) predictBodies(shard, lo, hi int) {
 	for _, id := range s.InStep[lo:hi] {
 		body := &s.Bodies[id]
-		if !body.Turns {
+		if s.Flags[id] |= InStep; !body.Turns {
 			body.Spin = 0
 		}
 		if body.Kind == Dynamic {

@@ -198,8 +198,7 @@ func (s *Search) Box(id int32) geom.Rect {
 }
 
 func touch(a, b *kernel.Box) bool {
-	// One branch that is nearly always taken is cheaper than four that are hard to foresee.
-	return kernel.Bit(a[0] <= b[2])&kernel.Bit(b[0] <= a[2])&kernel.Bit(a[1] <= b[3])&kernel.Bit(b[1] <= a[3]) != 0
+	return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3]
 }
 
 // Touch reports whether two IDs' boxes touch.

@@ -1,6 +1,8 @@
 package contact
 
 import (
+	"slices"
+
 	"github.com/scree2d/scree/physics/internal/body"
 	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/workers"
@@ -38,15 +40,15 @@ func (g *Graph) Collide() {
 		first.changed = append(first.changed, g.updaters[i].changed...)
 	}
 	renewed := first.changed[:0]
-	for _, at := range first.changed {
+	for _, id := range first.changed {
 		switch {
-		case at >= 0:
-			renewed = append(renewed, at)
-		case g.parted(g.Awake[^at]):
-			g.End(g.Awake[^at])
+		case id >= 0:
+			renewed = append(renewed, id)
+		case g.parted(^id):
+			g.End(^id)
 			left = true
 		default:
-			g.awake.Remove(g.Awake[^at])
+			g.awake.Remove(^id)
 			left = true
 		}
 	}
@@ -81,30 +83,43 @@ func (g *Graph) parted(id int32) bool {
 // renewAwake renews some of the awake pairs, as many at a time as stay in the nearest cache.
 func (g *Graph) renewAwake(shard, lo, hi int) {
 	const chunk = 256
-	s, u := g.Bodies, &g.updaters[shard]
-	u.begin()
-	for at := lo; at < hi; at++ {
-		id := g.Awake[at]
-		link := &g.Links[id]
-		stale := (s.Flags[link.A]|s.Flags[link.B])&body.Stale != 0 || link.fresh
-		if g.parted(id) || !stale && !s.Active.Has(link.A) && !s.Active.Has(link.B) {
-			u.changed = append(u.changed, ^int32(at))
-		} else if stale && !link.Sensor {
-			u.queue(id, link)
-		}
-		if len(u.stale) < chunk && at+1 < hi {
-			continue
-		}
-		u.renewQueued(Window{Ahead: s.Step})
-		for _, id := range u.stale {
-			// Whether a pair holds is a coin toss, and this makes no branch of it.
-			link := &g.Links[id]
-			holds := kernel.Bit(g.Pairs[id].Gap < kernel.Far) &^ kernel.Bit(link.Vetoed)
-			if (holds^kernel.Bit(link.Colour != 0))|kernel.Bit(link.Touching)&^holds|kernel.Bit(link.Wall)&holds != 0 {
-				u.changed = append(u.changed, id)
-			}
-		}
+	u := &g.updaters[shard]
+	for ids := range slices.Chunk(g.Awake[lo:hi], chunk) {
 		u.begin()
+		u.queueStale(ids)
+		u.renewQueued(Window{Ahead: g.Bodies.Step})
+		u.noteChanged()
+	}
+}
+
+// queueStale queues the pairs with a restless body, and notes those that are to leave the step.
+func (u *Updater) queueStale(ids []int32) {
+	links, flags, search, pairs := u.Links, u.Bodies.Flags, &u.Bodies.Search, u.Pairs
+	for _, id := range ids {
+		link := &links[id]
+		switch either := flags[link.A] | flags[link.B]; {
+		case either&body.Reboxed != 0 && !search.Touch(pairs[id].A, pairs[id].B):
+			u.changed = append(u.changed, ^id)
+		case either&body.Stale != 0 || link.fresh:
+			if !link.Sensor {
+				u.queue(id, link)
+			}
+		case either&body.InStep == 0:
+			u.changed = append(u.changed, ^id)
+		}
+	}
+}
+
+// noteChanged lists the renewed pairs that may have gained or lost a contact.
+func (u *Updater) noteChanged() {
+	links, pairs := u.Links, u.Pairs
+	for _, id := range u.stale {
+		// Whether a pair holds is a coin toss, and this makes no branch of it.
+		link := &links[id]
+		holds := kernel.Bit(pairs[id].Gap < kernel.Far) &^ kernel.Bit(link.Vetoed)
+		if (holds^kernel.Bit(link.Colour != 0))|kernel.Bit(link.Touching)&^holds|kernel.Bit(link.Wall)&holds != 0 {
+			u.changed = append(u.changed, id)
+		}
 	}
 }
 

@@ -10,8 +10,8 @@ type Updater struct {
 	// stale lists the pairs to be renewed. queues has those again that a kernel takes, and singles the others.
 	stale, singles, gained []int32
 	queues                 [kernel.Unclassed]queue
-	// changed lists the pairs that may have gained or lost a contact and, as the complements of their places
-	// in Graph.Awake, those that are to leave it.
+	// changed lists the pairs that may have gained or lost a contact and, as their complements, those that
+	// are to leave Graph.Awake.
 	changed []int32
 	tail    [kernel.Width]kernel.Pair
 	_       [64]byte // keeps two threads off one cache line

@@ -24,6 +24,16 @@ func clamp(x, lo, hi float32) float32 { return lesser(greater(x, lo), hi) }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
+// Negligible is explained in package tolerance.
+const Negligible = 1e-12
+
+func flushed(x float32) float32 {
+	if float32(math.Abs(float64(x))) > Negligible {
+		return x
+	}
+	return 0
+}
+
 // upTo bounds a loop. The plain kernel stops at count; the vector kernel runs on to the second
 // argument, over padding that must not change the result.
 func upTo(count, _ int32) int32 { return count }

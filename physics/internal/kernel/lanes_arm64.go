@@ -20,7 +20,7 @@ func solveHingesVector(batches []HingeBatch, angles []AngleBatch, linear []Linea
 func prepareVector(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool)
 
 //go:noescape
-func concludeVector(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool)
+func concludeVector(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool)
 
 //go:noescape
 func relaxVector(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool)

@@ -5977,7 +5977,7 @@ part0:
 	SUB $1, R1
 	CBNZ R1, part0
 	ADD $384, R4
-	ADD $384, R5
+	ADD $224, R5
 	SUB $1, R0
 	CBNZ R0, loop0
 	B done
@@ -6001,7 +6001,7 @@ TEXT ·prepareHingesVector(SB), 0, $64-105
 	BEQ version1
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 60(R8), F0
+	FMOVS 64(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
@@ -6160,7 +6160,7 @@ part0:
 version1:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 60(R8), F0
+	FMOVS 64(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
@@ -6355,13 +6355,13 @@ TEXT ·solveHingesVector(SB), 0, $192-106
 	BEQ version2
 	CMP $3, R1
 	BEQ version3
-	FMOVS 52(R8), F0
+	FMOVS 56(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 36(R8), F0
+	FMOVS 40(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 68(R8), F0
+	FMOVS 72(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 
@@ -6878,19 +6878,19 @@ part1:
 	B done
 
 version2:
-	FMOVS 52(R8), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 16(RSP)
-	FMOVS 36(R8), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 32(RSP)
-	FMOVS 68(R8), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 48(RSP)
 	FMOVS 56(R8), F0
 	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 16(RSP)
+	FMOVS 40(R8), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 32(RSP)
+	FMOVS 72(R8), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 48(RSP)
+	FMOVS 60(R8), F0
+	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 64(R8), F0
+	FMOVS 68(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 
@@ -7326,7 +7326,7 @@ part2:
 version3:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 64(R8), F0
+	FMOVS 68(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 
@@ -7606,27 +7606,27 @@ TEXT ·prepareVector(SB), 0, $368-177
 	BEQ version1
 	FMOVQ 224(R2), F31
 	FMOVQ 0(R2), F30
-	FMOVS 60(R11), F0
+	FMOVS 64(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
 	FMOVQ 336(R2), F28
-	FMOVS 52(R11), F0
+	FMOVS 56(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F27
 	FMOVQ 352(R2), F26
-	FMOVS 84(R11), F0
+	FMOVS 88(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 	FMOVQ 48(RSP), F25
-	FMOVS 88(R11), F0
+	FMOVS 92(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
 	FMOVQ 64(RSP), F24
 	FMOVQ 16(R2), F23
 	FMOVQ 368(R2), F22
-	FMOVS 76(R11), F0
+	FMOVS 80(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVS 16(R11), F0
@@ -7879,25 +7879,25 @@ part0:
 	SUB $1, R1
 	CBNZ R1, part0
 	ADD $384, R4
-	ADD $384, R6
+	ADD $224, R6
 	SUB $1, R0
 	CBNZ R0, loop0
 	B done
 
 version1:
-	FMOVS 60(R11), F0
+	FMOVS 64(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 52(R11), F0
+	FMOVS 56(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 84(R11), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 48(RSP)
 	FMOVS 88(R11), F0
 	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 48(RSP)
+	FMOVS 92(R11), F0
+	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 76(R11), F0
+	FMOVS 80(R11), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVS 16(R11), F0
@@ -8337,7 +8337,7 @@ part1:
 	CBNZ R1, part1
 	ADD $384, R4
 	ADD $480, R5
-	ADD $384, R6
+	ADD $224, R6
 	SUB $1, R0
 	CBNZ R0, loop1
 	B done
@@ -8345,87 +8345,90 @@ part1:
 done:
 	RET
 
-TEXT ·concludeVector(SB), 0, $144-129
+TEXT ·concludeVector(SB), 0, $192-153
 	MOVD batches_len+8(FP), R0
 	CBZ R0, done
 	MOVD $constants<>(SB), R2
 	MOVD batches_base+0(FP), R4
 	MOVD turns_base+24(FP), R5
 	MOVD ends_base+48(FP), R6
-	MOVD linear_base+72(FP), R7
-	MOVD angular_base+96(FP), R8
-	MOVD step+120(FP), R9
+	MOVD pairs_base+72(FP), R7
+	MOVD linear_base+96(FP), R8
+	MOVD angular_base+120(FP), R9
+	MOVD step+144(FP), R10
 	MOVD ZR, R1
-	MOVBU turning+128(FP), R3
+	MOVBU turning+152(FP), R3
 	ADD R1<<1, R3, R1
 	CMP $1, R1
 	BEQ version1
 	FMOVQ 0(R2), F31
 	FMOVQ 16(R2), F30
-	FMOVS 72(R9), F0
+	FMOVS 76(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
 	FMOVQ 32(R2), F28
-	FMOVS 12(R9), F0
+	FMOVS 12(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVQ 32(RSP), F27
-	FMOVS 24(R9), F0
+	FMOVS 24(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVQ 48(RSP), F26
-	FMOVQ 224(R2), F25
-	FMOVS 92(R9), F0
+	FMOVS 96(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVQ 64(RSP), F24
-	FMOVS 80(R9), F0
+	FMOVS 84(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
-	FMOVQ 80(RSP), F23
-	FMOVS 56(R9), F0
+	FMOVS 60(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
-	FMOVQ 96(RSP), F22
-	FMOVQ 208(R2), F21
+	FMOVS 100(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 112(RSP)
+	FMOVS 104(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 128(RSP)
+	FMOVS 28(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 144(RSP)
 
 loop0:
 	MOVD $2, R1
 
 part0:
 	FMOVQ 0(R4), F0
-	FMOVQ F0, 112(RSP)
+	FMOVQ F0, 160(RSP)
 	FMOVQ 32(R4), F0
-	FMOVQ F0, 128(RSP)
-	MOVWU 112(RSP), R10
-	ADD R10<<4, R7, R10
-	FMOVQ 0(R10), F0
-	MOVWU 116(RSP), R11
-	ADD R11<<4, R7, R11
-	FMOVQ 0(R11), F1
-	MOVWU 120(RSP), R12
-	ADD R12<<4, R7, R12
-	FMOVQ 0(R12), F2
-	MOVWU 124(RSP), R13
-	ADD R13<<4, R7, R13
-	FMOVQ 0(R13), F3
+	FMOVQ F0, 176(RSP)
+	MOVWU 160(RSP), R11
+	ADD R11<<4, R8, R11
+	FMOVQ 0(R11), F0
+	MOVWU 164(RSP), R12
+	ADD R12<<4, R8, R12
+	FMOVQ 0(R12), F1
+	MOVWU 168(RSP), R13
+	ADD R13<<4, R8, R13
+	FMOVQ 0(R13), F2
+	MOVWU 172(RSP), R14
+	ADD R14<<4, R8, R14
+	FMOVQ 0(R14), F3
 	WORD $0x4e817800 // zip2 v0.4s, v0.4s, v1.4s
 	WORD $0x4e837841 // zip2 v1.4s, v2.4s, v3.4s
 	WORD $0x4ec13802 // zip1 v2.2d, v0.2d, v1.2d
 	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
-	MOVWU 128(RSP), R14
-	ADD R14<<4, R7, R14
-	FMOVQ 0(R14), F1
-	MOVWU 132(RSP), R15
-	ADD R15<<4, R7, R15
-	FMOVQ 0(R15), F3
-	MOVWU 136(RSP), R16
-	ADD R16<<4, R7, R16
-	FMOVQ 0(R16), F4
-	MOVWU 140(RSP), R17
-	ADD R17<<4, R7, R17
-	FMOVQ 0(R17), F5
+	MOVWU 176(RSP), R15
+	ADD R15<<4, R8, R15
+	FMOVQ 0(R15), F1
+	MOVWU 180(RSP), R16
+	ADD R16<<4, R8, R16
+	FMOVQ 0(R16), F3
+	MOVWU 184(RSP), R17
+	ADD R17<<4, R8, R17
+	FMOVQ 0(R17), F4
+	MOVWU 188(RSP), R19
+	ADD R19<<4, R8, R19
+	FMOVQ 0(R19), F5
 	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
 	WORD $0x4e857883 // zip2 v3.4s, v4.4s, v5.4s
 	WORD $0x4ec33824 // zip1 v4.2d, v1.2d, v3.2d
@@ -8449,65 +8452,160 @@ part0:
 	WORD $0x6ebfe465 // fcmgt v5.4s, v3.4s, v31.4s
 	WORD $0x6ebfe446 // fcmgt v6.4s, v2.4s, v31.4s
 	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
-	WORD $0x4e26d767 // fadd v7.4s, v27.4s, v6.4s
-	WORD $0x6ee51f87 // bif v7.16b, v28.16b, v5.16b
-	FMOVQ 32(R6), F8
-	WORD $0x6ea8e749 // fcmgt v9.4s, v26.4s, v8.4s
-	WORD $0x4e651d29 // bic v9.16b, v9.16b, v5.16b
-	WORD $0x6e671f69 // bsl v9.16b, v27.16b, v7.16b
-	WORD $0x6ea2e527 // fcmgt v7.4s, v9.4s, v2.4s
-	FMOVQ 128(R6), F10
-	WORD $0x6ebfe54b // fcmgt v11.4s, v10.4s, v31.4s
-	WORD $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
-	WORD $0x4e391ce7 // and v7.16b, v7.16b, v25.16b
+	FMOVQ 32(RSP), F7
+	WORD $0x4e26d4e8 // fadd v8.4s, v7.4s, v6.4s
+	WORD $0x6ee51f88 // bif v8.16b, v28.16b, v5.16b
+	FMOVQ 48(RSP), F9
+	FMOVQ 32(R6), F10
+	WORD $0x6eaae52b // fcmgt v11.4s, v9.4s, v10.4s
+	WORD $0x4e651d6b // bic v11.16b, v11.16b, v5.16b
+	WORD $0x6e681ceb // bsl v11.16b, v7.16b, v8.16b
+	WORD $0x6ea2e567 // fcmgt v7.4s, v11.4s, v2.4s
+	FMOVQ 128(R6), F8
+	WORD $0x6ebfe50c // fcmgt v12.4s, v8.4s, v31.4s
+	WORD $0x4eac1ce7 // orr v7.16b, v7.16b, v12.16b
+	FMOVQ 64(R2), F12
+	WORD $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6eaae706 // fcmgt v6.4s, v24.4s, v10.4s
-	WORD $0x6e781d46 // bsl v6.16b, v10.16b, v24.16b
-	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
+	FMOVQ 64(RSP), F6
+	WORD $0x6ea8e4cc // fcmgt v12.4s, v6.4s, v8.4s
+	WORD $0x6e661d0c // bsl v12.16b, v8.16b, v6.16b
+	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
 	FMOVQ F0, 160(R6)
-	WORD $0x6ea1e520 // fcmgt v0.4s, v9.4s, v1.4s
-	WORD $0x4e281c01 // and v1.16b, v0.16b, v8.16b
+	WORD $0x6ea1e560 // fcmgt v0.4s, v11.4s, v1.4s
+	WORD $0x4e2a1c01 // and v1.16b, v0.16b, v10.16b
 	WORD $0x6ebfe426 // fcmgt v6.4s, v1.4s, v31.4s
 	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
-	WORD $0x6eb7e4c8 // fcmgt v8.4s, v6.4s, v23.4s
-	WORD $0x4e281ca5 // and v5.16b, v5.16b, v8.16b
-	FMOVQ 96(R6), F8
-	WORD $0x4e281ca5 // and v5.16b, v5.16b, v8.16b
-	WORD $0x6ebfe4a8 // fcmgt v8.4s, v5.4s, v31.4s
-	FMOVQ 256(R4), F11
-	WORD $0x4e3fe56b // fcmeq v11.4s, v11.4s, v31.4s
-	WORD $0x4e2b1d08 // and v8.16b, v8.16b, v11.16b
-	WORD $0x4e681ec8 // bic v8.16b, v22.16b, v8.16b
-	WORD $0x6e28dc84 // fmul v4.4s, v4.4s, v8.4s
-	WORD $0x6e28dfeb // fmul v11.4s, v31.4s, v8.4s
-	FMOVQ 352(R4), F12
-	WORD $0x6e28dd88 // fmul v8.4s, v12.4s, v8.4s
-	FMOVQ F4, 192(R6)
-	FMOVQ F11, 224(R6)
-	FMOVQ F8, 256(R6)
-	WORD $0x4eaad442 // fsub v2.4s, v2.4s, v10.4s
-	FMOVQ F3, 288(R6)
-	FMOVQ F2, 320(R6)
-	FMOVQ F6, 352(R6)
-	FMOVQ F7, 384(R6)
-	WORD $0x6ebee522 // fcmgt v2.4s, v9.4s, v30.4s
+	FMOVQ 80(RSP), F10
+	WORD $0x6eaae4cc // fcmgt v12.4s, v6.4s, v10.4s
+	WORD $0x4e2c1cac // and v12.16b, v5.16b, v12.16b
+	FMOVQ 96(R6), F13
+	WORD $0x4e2d1d8c // and v12.16b, v12.16b, v13.16b
+	WORD $0x6ebfe58d // fcmgt v13.4s, v12.4s, v31.4s
+	FMOVQ 256(R4), F14
+	WORD $0x4e3fe5ce // fcmeq v14.4s, v14.4s, v31.4s
+	WORD $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FMOVQ 96(RSP), F14
+	WORD $0x4e6d1dcd // bic v13.16b, v14.16b, v13.16b
+	FMOVQ 0(R6), F14
+	FMOVQ F14, 176(RSP)
+	WORD $0x6e2ddc84 // fmul v4.4s, v4.4s, v13.4s
+	WORD $0x6e2ddfee // fmul v14.4s, v31.4s, v13.4s
+	FMOVQ 352(R4), F15
+	WORD $0x6e2ddded // fmul v13.4s, v15.4s, v13.4s
+	WORD $0x4ea0f9af // fabs v15.4s, v13.4s
+	FMOVQ 416(R2), F16
+	WORD $0x6eb0e5ef // fcmgt v15.4s, v15.4s, v16.4s
+	WORD $0x4e2d1ded // and v13.16b, v15.16b, v13.16b
+	FMOVQ 224(R2), F15
+	FMOVQ 112(RSP), F17
+	WORD $0x6eb1e5ef // fcmgt v15.4s, v15.4s, v17.4s
+	MOVWU 176(RSP), R20
+	ADD R20<<6, R7, R20
+	FMOVQ 32(R20), F18
+	MOVWU 180(RSP), R21
+	ADD R21<<6, R7, R21
+	FMOVQ 32(R21), F19
+	MOVWU 184(RSP), R22
+	ADD R22<<6, R7, R22
+	FMOVQ 32(R22), F20
+	MOVWU 188(RSP), R23
+	ADD R23<<6, R7, R23
+	FMOVQ 32(R23), F21
+	WORD $0x4e933a56 // zip1 v22.4s, v18.4s, v19.4s
+	WORD $0x4e953a97 // zip1 v23.4s, v20.4s, v21.4s
+	WORD $0x4ed77ad8 // zip2 v24.2d, v22.2d, v23.2d
+	WORD $0x4eb8d499 // fsub v25.4s, v4.4s, v24.4s
+	WORD $0x6e39de39 // fmul v25.4s, v17.4s, v25.4s
+	WORD $0x4e39d719 // fadd v25.4s, v24.4s, v25.4s
+	WORD $0x4e937a52 // zip2 v18.4s, v18.4s, v19.4s
+	WORD $0x4e957a93 // zip2 v19.4s, v20.4s, v21.4s
+	WORD $0x4ed33a54 // zip1 v20.2d, v18.2d, v19.2d
+	WORD $0x4eb4d5d5 // fsub v21.4s, v14.4s, v20.4s
+	WORD $0x6e35de35 // fmul v21.4s, v17.4s, v21.4s
+	WORD $0x4e35d695 // fadd v21.4s, v20.4s, v21.4s
+	WORD $0x6eaf1f24 // bit v4.16b, v25.16b, v15.16b
+	WORD $0x6eaf1eae // bit v14.16b, v21.16b, v15.16b
+	WORD $0x4ed37a52 // zip2 v18.2d, v18.2d, v19.2d
+	WORD $0x4eb2d5b3 // fsub v19.4s, v13.4s, v18.4s
+	WORD $0x6e33de31 // fmul v17.4s, v17.4s, v19.4s
+	WORD $0x4e31d651 // fadd v17.4s, v18.4s, v17.4s
+	WORD $0x6e6d1e2f // bsl v15.16b, v17.16b, v13.16b
+	WORD $0x4e2ed48d // fadd v13.4s, v4.4s, v14.4s
+	WORD $0x4e34d711 // fadd v17.4s, v24.4s, v20.4s
+	WORD $0x6eade632 // fcmgt v18.4s, v17.4s, v13.4s
+	WORD $0x6e711db2 // bsl v18.16b, v13.16b, v17.16b
+	FMOVQ 48(R20), F17
+	FMOVQ 48(R21), F19
+	FMOVQ 48(R22), F20
+	FMOVQ 48(R23), F21
+	WORD $0x4e937a31 // zip2 v17.4s, v17.4s, v19.4s
+	WORD $0x4e957a93 // zip2 v19.4s, v20.4s, v21.4s
+	WORD $0x4ed37a31 // zip2 v17.2d, v17.2d, v19.2d
+	WORD $0x4eb1d5ad // fsub v13.4s, v13.4s, v17.4s
+	FMOVQ 128(RSP), F19
+	WORD $0x6e2dde6d // fmul v13.4s, v19.4s, v13.4s
+	WORD $0x4e2dd62d // fadd v13.4s, v17.4s, v13.4s
+	WORD $0x4ea0f9b1 // fabs v17.4s, v13.4s
+	WORD $0x6eb0e630 // fcmgt v16.4s, v17.4s, v16.4s
+	WORD $0x4e2d1e0d // and v13.16b, v16.16b, v13.16b
+	WORD $0x6ea9e550 // fcmgt v16.4s, v10.4s, v9.4s
+	WORD $0x6e691d50 // bsl v16.16b, v10.16b, v9.16b
+	WORD $0x6eb0e4c9 // fcmgt v9.4s, v6.4s, v16.4s
+	WORD $0x4e291ca5 // and v5.16b, v5.16b, v9.16b
+	FMOVQ 112(R2), F9
+	WORD $0x4ea91ce9 // orr v9.16b, v7.16b, v9.16b
+	WORD $0x6e671d25 // bsl v5.16b, v9.16b, v7.16b
+	WORD $0x4e3fe467 // fcmeq v7.4s, v3.4s, v31.4s
+	WORD $0x4ea8d442 // fsub v2.4s, v2.4s, v8.4s
+	FMOVQ 144(RSP), F8
+	WORD $0x6ea8e442 // fcmgt v2.4s, v2.4s, v8.4s
+	WORD $0x4e221ce2 // and v2.16b, v7.16b, v2.16b
+	FMOVQ 80(R2), F7
+	WORD $0x4ea71ca7 // orr v7.16b, v5.16b, v7.16b
+	WORD $0x6e651ce2 // bsl v2.16b, v7.16b, v5.16b
+	FMOVQ F6, 192(R6)
+	FMOVQ F2, 224(R6)
+	WORD $0x6ebee562 // fcmgt v2.4s, v11.4s, v30.4s
 	WORD $0x4e221c02 // and v2.16b, v0.16b, v2.16b
-	WORD $0x6e35dc64 // fmul v4.4s, v3.4s, v21.4s
-	WORD $0x6e631c82 // bsl v2.16b, v4.16b, v3.16b
+	FMOVQ 208(R2), F5
+	WORD $0x6e25dc65 // fmul v5.4s, v3.4s, v5.4s
+	WORD $0x6e631ca2 // bsl v2.16b, v5.16b, v3.16b
 	WORD $0x4e221c02 // and v2.16b, v0.16b, v2.16b
 	FMOVQ F2, 320(R4)
 	FMOVQ F31, 352(R4)
-	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
+	WORD $0x6e21dd81 // fmul v1.4s, v12.4s, v1.4s
 	WORD $0x6ea0f821 // fneg v1.4s, v1.4s
 	WORD $0x6e7e1c20 // bsl v0.16b, v1.16b, v30.16b
 	FMOVQ F0, 128(R4)
 	FMOVQ F2, 384(R4)
+	WORD $0x4e8d3a40 // zip1 v0.4s, v18.4s, v13.4s
+	FMOVD F0, 56(R20)
+	ADD $56, R21, R3
+	VST1 V0.D[1], (R3)
+	WORD $0x4e8d7a40 // zip2 v0.4s, v18.4s, v13.4s
+	FMOVD F0, 56(R22)
+	ADD $56, R23, R3
+	VST1 V0.D[1], (R3)
+	WORD $0x4ed73ac0 // zip1 v0.2d, v22.2d, v23.2d
+	WORD $0x4e843801 // zip1 v1.4s, v0.4s, v4.4s
+	WORD $0x4e8f39c2 // zip1 v2.4s, v14.4s, v15.4s
+	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
+	FMOVQ F3, 32(R20)
+	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
+	FMOVQ F1, 32(R21)
+	WORD $0x4e847800 // zip2 v0.4s, v0.4s, v4.4s
+	WORD $0x4e8f79c1 // zip2 v1.4s, v14.4s, v15.4s
+	WORD $0x4ec13802 // zip1 v2.2d, v0.2d, v1.2d
+	FMOVQ F2, 32(R22)
+	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
+	FMOVQ F0, 32(R23)
 	ADD $16, R4
 	ADD $16, R6
 	SUB $1, R1
 	CBNZ R1, part0
 	ADD $384, R4
-	ADD $384, R6
+	ADD $224, R6
 	SUB $1, R0
 	CBNZ R0, loop0
 	B done
@@ -8515,70 +8613,72 @@ part0:
 version1:
 	FMOVQ 0(R2), F31
 	FMOVQ 16(R2), F30
-	FMOVS 72(R9), F0
+	FMOVS 76(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
 	FMOVQ 32(R2), F28
-	FMOVS 12(R9), F0
+	FMOVS 12(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVQ 32(RSP), F27
-	FMOVS 24(R9), F0
+	FMOVS 24(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVQ 48(RSP), F26
-	FMOVQ 224(R2), F25
-	FMOVS 92(R9), F0
+	FMOVS 96(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVQ 64(RSP), F24
-	FMOVS 80(R9), F0
+	FMOVS 84(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
-	FMOVQ 80(RSP), F23
-	FMOVS 56(R9), F0
+	FMOVS 60(R10), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
-	FMOVQ 96(RSP), F22
-	FMOVQ 208(R2), F21
+	FMOVS 100(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 112(RSP)
+	FMOVS 104(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 128(RSP)
+	FMOVS 28(R10), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 144(RSP)
 
 loop1:
 	MOVD $2, R1
 
 part1:
 	FMOVQ 0(R4), F0
-	FMOVQ F0, 112(RSP)
+	FMOVQ F0, 160(RSP)
 	FMOVQ 32(R4), F0
-	FMOVQ F0, 128(RSP)
-	MOVWU 112(RSP), R10
-	ADD R10<<4, R7, R10
-	FMOVQ 0(R10), F0
-	MOVWU 116(RSP), R11
-	ADD R11<<4, R7, R11
-	FMOVQ 0(R11), F1
-	MOVWU 120(RSP), R12
-	ADD R12<<4, R7, R12
-	FMOVQ 0(R12), F2
-	MOVWU 124(RSP), R13
-	ADD R13<<4, R7, R13
-	FMOVQ 0(R13), F3
+	FMOVQ F0, 176(RSP)
+	MOVWU 160(RSP), R11
+	ADD R11<<4, R8, R11
+	FMOVQ 0(R11), F0
+	MOVWU 164(RSP), R12
+	ADD R12<<4, R8, R12
+	FMOVQ 0(R12), F1
+	MOVWU 168(RSP), R13
+	ADD R13<<4, R8, R13
+	FMOVQ 0(R13), F2
+	MOVWU 172(RSP), R14
+	ADD R14<<4, R8, R14
+	FMOVQ 0(R14), F3
 	WORD $0x4e817800 // zip2 v0.4s, v0.4s, v1.4s
 	WORD $0x4e837841 // zip2 v1.4s, v2.4s, v3.4s
 	WORD $0x4ec13802 // zip1 v2.2d, v0.2d, v1.2d
 	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
-	MOVWU 128(RSP), R14
-	ADD R14<<4, R7, R14
-	FMOVQ 0(R14), F1
-	MOVWU 132(RSP), R15
-	ADD R15<<4, R7, R15
-	FMOVQ 0(R15), F3
-	MOVWU 136(RSP), R16
-	ADD R16<<4, R7, R16
-	FMOVQ 0(R16), F4
-	MOVWU 140(RSP), R17
-	ADD R17<<4, R7, R17
-	FMOVQ 0(R17), F5
+	MOVWU 176(RSP), R15
+	ADD R15<<4, R8, R15
+	FMOVQ 0(R15), F1
+	MOVWU 180(RSP), R16
+	ADD R16<<4, R8, R16
+	FMOVQ 0(R16), F3
+	MOVWU 184(RSP), R17
+	ADD R17<<4, R8, R17
+	FMOVQ 0(R17), F4
+	MOVWU 188(RSP), R19
+	ADD R19<<4, R8, R19
+	FMOVQ 0(R19), F5
 	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
 	WORD $0x4e857883 // zip2 v3.4s, v4.4s, v5.4s
 	WORD $0x4ec33824 // zip1 v4.2d, v1.2d, v3.2d
@@ -8592,33 +8692,33 @@ part1:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 128(R4), F1
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	MOVWU 112(RSP), R19
-	ADD R19<<4, R8, R19
-	FMOVQ 0(R19), F2
-	MOVWU 116(RSP), R20
-	ADD R20<<4, R8, R20
-	FMOVQ 0(R20), F3
-	MOVWU 120(RSP), R21
-	ADD R21<<4, R8, R21
-	FMOVQ 0(R21), F4
-	MOVWU 124(RSP), R22
-	ADD R22<<4, R8, R22
-	FMOVQ 0(R22), F5
+	MOVWU 160(RSP), R20
+	ADD R20<<4, R9, R20
+	FMOVQ 0(R20), F2
+	MOVWU 164(RSP), R21
+	ADD R21<<4, R9, R21
+	FMOVQ 0(R21), F3
+	MOVWU 168(RSP), R22
+	ADD R22<<4, R9, R22
+	FMOVQ 0(R22), F4
+	MOVWU 172(RSP), R23
+	ADD R23<<4, R9, R23
+	FMOVQ 0(R23), F5
 	WORD $0x4e833842 // zip1 v2.4s, v2.4s, v3.4s
 	WORD $0x4e853883 // zip1 v3.4s, v4.4s, v5.4s
 	WORD $0x4ec37842 // zip2 v2.2d, v2.2d, v3.2d
-	MOVWU 128(RSP), R23
-	ADD R23<<4, R8, R23
-	FMOVQ 0(R23), F3
-	MOVWU 132(RSP), R24
-	ADD R24<<4, R8, R24
-	FMOVQ 0(R24), F4
-	MOVWU 136(RSP), R25
-	ADD R25<<4, R8, R25
-	FMOVQ 0(R25), F5
-	MOVWU 140(RSP), R26
-	ADD R26<<4, R8, R26
-	FMOVQ 0(R26), F6
+	MOVWU 176(RSP), R24
+	ADD R24<<4, R9, R24
+	FMOVQ 0(R24), F3
+	MOVWU 180(RSP), R25
+	ADD R25<<4, R9, R25
+	FMOVQ 0(R25), F4
+	MOVWU 184(RSP), R26
+	ADD R26<<4, R9, R26
+	FMOVQ 0(R26), F5
+	MOVWU 188(RSP), R11
+	ADD R11<<4, R9, R11
+	FMOVQ 0(R11), F6
 	WORD $0x4e843863 // zip1 v3.4s, v3.4s, v4.4s
 	WORD $0x4e8638a4 // zip1 v4.4s, v5.4s, v6.4s
 	WORD $0x4ec47863 // zip2 v3.2d, v3.2d, v4.2d
@@ -8647,68 +8747,163 @@ part1:
 	WORD $0x6ebfe4a7 // fcmgt v7.4s, v5.4s, v31.4s
 	WORD $0x6ebfe488 // fcmgt v8.4s, v4.4s, v31.4s
 	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
-	WORD $0x4e28d769 // fadd v9.4s, v27.4s, v8.4s
-	WORD $0x6ee71f89 // bif v9.16b, v28.16b, v7.16b
-	FMOVQ 32(R6), F10
-	WORD $0x6eaae74b // fcmgt v11.4s, v26.4s, v10.4s
-	WORD $0x4e671d6b // bic v11.16b, v11.16b, v7.16b
-	WORD $0x6e691f6b // bsl v11.16b, v27.16b, v9.16b
-	WORD $0x6ea4e569 // fcmgt v9.4s, v11.4s, v4.4s
-	FMOVQ 128(R6), F12
-	WORD $0x6ebfe58d // fcmgt v13.4s, v12.4s, v31.4s
-	WORD $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD $0x4e391d29 // and v9.16b, v9.16b, v25.16b
+	FMOVQ 32(RSP), F9
+	WORD $0x4e28d52a // fadd v10.4s, v9.4s, v8.4s
+	WORD $0x6ee71f8a // bif v10.16b, v28.16b, v7.16b
+	FMOVQ 48(RSP), F11
+	FMOVQ 32(R6), F12
+	WORD $0x6eace56d // fcmgt v13.4s, v11.4s, v12.4s
+	WORD $0x4e671dad // bic v13.16b, v13.16b, v7.16b
+	WORD $0x6e6a1d2d // bsl v13.16b, v9.16b, v10.16b
+	WORD $0x6ea4e5a9 // fcmgt v9.4s, v13.4s, v4.4s
+	FMOVQ 128(R6), F10
+	WORD $0x6ebfe54e // fcmgt v14.4s, v10.4s, v31.4s
+	WORD $0x4eae1d29 // orr v9.16b, v9.16b, v14.16b
+	FMOVQ 64(R2), F14
+	WORD $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
 	WORD $0x4ea8d400 // fsub v0.4s, v0.4s, v8.4s
-	WORD $0x6eace708 // fcmgt v8.4s, v24.4s, v12.4s
-	WORD $0x6e781d88 // bsl v8.16b, v12.16b, v24.16b
-	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
+	FMOVQ 64(RSP), F8
+	WORD $0x6eaae50e // fcmgt v14.4s, v8.4s, v10.4s
+	WORD $0x6e681d4e // bsl v14.16b, v10.16b, v8.16b
+	WORD $0x4e2ed400 // fadd v0.4s, v0.4s, v14.4s
 	FMOVQ F0, 160(R6)
-	WORD $0x6ea1e560 // fcmgt v0.4s, v11.4s, v1.4s
-	WORD $0x4e2a1c01 // and v1.16b, v0.16b, v10.16b
-	WORD $0x6ea2e562 // fcmgt v2.4s, v11.4s, v2.4s
+	WORD $0x6ea1e5a0 // fcmgt v0.4s, v13.4s, v1.4s
+	WORD $0x4e2c1c01 // and v1.16b, v0.16b, v12.16b
+	WORD $0x6ea2e5a2 // fcmgt v2.4s, v13.4s, v2.4s
 	FMOVQ 64(R6), F8
 	WORD $0x4e281c48 // and v8.16b, v2.16b, v8.16b
-	WORD $0x6ea8e42a // fcmgt v10.4s, v1.4s, v8.4s
-	WORD $0x6e681c2a // bsl v10.16b, v1.16b, v8.16b
-	WORD $0x6eb7e54b // fcmgt v11.4s, v10.4s, v23.4s
+	WORD $0x6ea8e42c // fcmgt v12.4s, v1.4s, v8.4s
+	WORD $0x6e681c2c // bsl v12.16b, v1.16b, v8.16b
+	FMOVQ 80(RSP), F13
+	WORD $0x6eade58e // fcmgt v14.4s, v12.4s, v13.4s
+	WORD $0x4e2e1cee // and v14.16b, v7.16b, v14.16b
+	FMOVQ 96(R6), F15
+	WORD $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD $0x6ebfe5cf // fcmgt v15.4s, v14.4s, v31.4s
+	FMOVQ 256(R4), F16
+	WORD $0x4e3fe610 // fcmeq v16.4s, v16.4s, v31.4s
+	WORD $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FMOVQ 96(RSP), F16
+	WORD $0x4e6f1e0f // bic v15.16b, v16.16b, v15.16b
+	FMOVQ 0(R6), F16
+	FMOVQ F16, 176(RSP)
+	WORD $0x6e2fdcc6 // fmul v6.4s, v6.4s, v15.4s
+	WORD $0x6e2fdc63 // fmul v3.4s, v3.4s, v15.4s
+	FMOVQ 352(R4), F16
+	WORD $0x6e2fde0f // fmul v15.4s, v16.4s, v15.4s
+	WORD $0x4ea0f9f0 // fabs v16.4s, v15.4s
+	FMOVQ 416(R2), F17
+	WORD $0x6eb1e610 // fcmgt v16.4s, v16.4s, v17.4s
+	WORD $0x4e2f1e0f // and v15.16b, v16.16b, v15.16b
+	FMOVQ 224(R2), F16
+	FMOVQ 112(RSP), F18
+	WORD $0x6eb2e610 // fcmgt v16.4s, v16.4s, v18.4s
+	MOVWU 176(RSP), R12
+	ADD R12<<6, R7, R12
+	FMOVQ 32(R12), F19
+	MOVWU 180(RSP), R13
+	ADD R13<<6, R7, R13
+	FMOVQ 32(R13), F20
+	MOVWU 184(RSP), R14
+	ADD R14<<6, R7, R14
+	FMOVQ 32(R14), F21
+	MOVWU 188(RSP), R15
+	ADD R15<<6, R7, R15
+	FMOVQ 32(R15), F22
+	WORD $0x4e943a77 // zip1 v23.4s, v19.4s, v20.4s
+	WORD $0x4e963ab8 // zip1 v24.4s, v21.4s, v22.4s
+	WORD $0x4ed87af9 // zip2 v25.2d, v23.2d, v24.2d
+	WORD $0x4eb9d4da // fsub v26.4s, v6.4s, v25.4s
+	WORD $0x6e3ade5a // fmul v26.4s, v18.4s, v26.4s
+	WORD $0x4e3ad73a // fadd v26.4s, v25.4s, v26.4s
+	WORD $0x4e947a73 // zip2 v19.4s, v19.4s, v20.4s
+	WORD $0x4e967ab4 // zip2 v20.4s, v21.4s, v22.4s
+	WORD $0x4ed43a75 // zip1 v21.2d, v19.2d, v20.2d
+	WORD $0x4eb5d476 // fsub v22.4s, v3.4s, v21.4s
+	WORD $0x6e36de56 // fmul v22.4s, v18.4s, v22.4s
+	WORD $0x4e36d6b6 // fadd v22.4s, v21.4s, v22.4s
+	WORD $0x6eb01f46 // bit v6.16b, v26.16b, v16.16b
+	WORD $0x6eb01ec3 // bit v3.16b, v22.16b, v16.16b
+	WORD $0x4ed47a73 // zip2 v19.2d, v19.2d, v20.2d
+	WORD $0x4eb3d5f4 // fsub v20.4s, v15.4s, v19.4s
+	WORD $0x6e34de52 // fmul v18.4s, v18.4s, v20.4s
+	WORD $0x4e32d672 // fadd v18.4s, v19.4s, v18.4s
+	WORD $0x6e6f1e50 // bsl v16.16b, v18.16b, v15.16b
+	WORD $0x4e23d4cf // fadd v15.4s, v6.4s, v3.4s
+	WORD $0x4e35d732 // fadd v18.4s, v25.4s, v21.4s
+	WORD $0x6eafe653 // fcmgt v19.4s, v18.4s, v15.4s
+	WORD $0x6e721df3 // bsl v19.16b, v15.16b, v18.16b
+	FMOVQ 48(R12), F18
+	FMOVQ 48(R13), F20
+	FMOVQ 48(R14), F21
+	FMOVQ 48(R15), F22
+	WORD $0x4e947a52 // zip2 v18.4s, v18.4s, v20.4s
+	WORD $0x4e967ab4 // zip2 v20.4s, v21.4s, v22.4s
+	WORD $0x4ed47a52 // zip2 v18.2d, v18.2d, v20.2d
+	WORD $0x4eb2d5ef // fsub v15.4s, v15.4s, v18.4s
+	FMOVQ 128(RSP), F20
+	WORD $0x6e2fde8f // fmul v15.4s, v20.4s, v15.4s
+	WORD $0x4e2fd64f // fadd v15.4s, v18.4s, v15.4s
+	WORD $0x4ea0f9f2 // fabs v18.4s, v15.4s
+	WORD $0x6eb1e651 // fcmgt v17.4s, v18.4s, v17.4s
+	WORD $0x4e2f1e2f // and v15.16b, v17.16b, v15.16b
+	WORD $0x6eabe5b1 // fcmgt v17.4s, v13.4s, v11.4s
+	WORD $0x6e6b1db1 // bsl v17.16b, v13.16b, v11.16b
+	WORD $0x6eb1e58b // fcmgt v11.4s, v12.4s, v17.4s
 	WORD $0x4e2b1ce7 // and v7.16b, v7.16b, v11.16b
-	FMOVQ 96(R6), F11
-	WORD $0x4e2b1ce7 // and v7.16b, v7.16b, v11.16b
-	WORD $0x6ebfe4eb // fcmgt v11.4s, v7.4s, v31.4s
-	FMOVQ 256(R4), F13
-	WORD $0x4e3fe5ad // fcmeq v13.4s, v13.4s, v31.4s
-	WORD $0x4e2d1d6b // and v11.16b, v11.16b, v13.16b
-	WORD $0x4e6b1ecb // bic v11.16b, v22.16b, v11.16b
-	WORD $0x6e2bdcc6 // fmul v6.4s, v6.4s, v11.4s
-	WORD $0x6e2bdc63 // fmul v3.4s, v3.4s, v11.4s
-	FMOVQ 352(R4), F13
-	WORD $0x6e2bddab // fmul v11.4s, v13.4s, v11.4s
-	FMOVQ F6, 192(R6)
-	FMOVQ F3, 224(R6)
-	FMOVQ F11, 256(R6)
-	WORD $0x4eacd483 // fsub v3.4s, v4.4s, v12.4s
-	FMOVQ F5, 288(R6)
-	FMOVQ F3, 320(R6)
-	FMOVQ F10, 352(R6)
-	FMOVQ F9, 384(R6)
-	WORD $0x4e221c03 // and v3.16b, v0.16b, v2.16b
-	WORD $0x6e35dca4 // fmul v4.4s, v5.4s, v21.4s
-	WORD $0x6e651c83 // bsl v3.16b, v4.16b, v5.16b
-	WORD $0x4e231c04 // and v4.16b, v0.16b, v3.16b
-	FMOVQ F4, 320(R4)
+	FMOVQ 112(R2), F11
+	WORD $0x4eab1d2b // orr v11.16b, v9.16b, v11.16b
+	WORD $0x6e691d67 // bsl v7.16b, v11.16b, v9.16b
+	WORD $0x4e3fe4a9 // fcmeq v9.4s, v5.4s, v31.4s
+	WORD $0x4eaad484 // fsub v4.4s, v4.4s, v10.4s
+	FMOVQ 144(RSP), F10
+	WORD $0x6eaae484 // fcmgt v4.4s, v4.4s, v10.4s
+	WORD $0x4e241d24 // and v4.16b, v9.16b, v4.16b
+	FMOVQ 80(R2), F9
+	WORD $0x4ea91ce9 // orr v9.16b, v7.16b, v9.16b
+	WORD $0x6e671d24 // bsl v4.16b, v9.16b, v7.16b
+	FMOVQ F12, 192(R6)
+	FMOVQ F4, 224(R6)
+	WORD $0x4e221c04 // and v4.16b, v0.16b, v2.16b
+	FMOVQ 208(R2), F7
+	WORD $0x6e27dca7 // fmul v7.4s, v5.4s, v7.4s
+	WORD $0x6e651ce4 // bsl v4.16b, v7.16b, v5.16b
+	WORD $0x4e241c05 // and v5.16b, v0.16b, v4.16b
+	FMOVQ F5, 320(R4)
 	FMOVQ F31, 352(R4)
-	WORD $0x6e21dce1 // fmul v1.4s, v7.4s, v1.4s
+	WORD $0x6e21ddc1 // fmul v1.4s, v14.4s, v1.4s
 	WORD $0x6ea0f821 // fneg v1.4s, v1.4s
 	WORD $0x6e7e1c20 // bsl v0.16b, v1.16b, v30.16b
 	FMOVQ F0, 128(R4)
-	WORD $0x4e231c40 // and v0.16b, v2.16b, v3.16b
+	WORD $0x4e241c40 // and v0.16b, v2.16b, v4.16b
 	FMOVQ F0, 480(R5)
-	WORD $0x6e28dce1 // fmul v1.4s, v7.4s, v8.4s
+	WORD $0x6e28ddc1 // fmul v1.4s, v14.4s, v8.4s
 	WORD $0x6ea0f821 // fneg v1.4s, v1.4s
 	WORD $0x6e7e1c22 // bsl v2.16b, v1.16b, v30.16b
 	FMOVQ F2, 128(R5)
-	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
+	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
 	FMOVQ F0, 384(R4)
+	WORD $0x4e8f3a60 // zip1 v0.4s, v19.4s, v15.4s
+	FMOVD F0, 56(R12)
+	ADD $56, R13, R3
+	VST1 V0.D[1], (R3)
+	WORD $0x4e8f7a60 // zip2 v0.4s, v19.4s, v15.4s
+	FMOVD F0, 56(R14)
+	ADD $56, R15, R3
+	VST1 V0.D[1], (R3)
+	WORD $0x4ed83ae0 // zip1 v0.2d, v23.2d, v24.2d
+	WORD $0x4e863801 // zip1 v1.4s, v0.4s, v6.4s
+	WORD $0x4e903862 // zip1 v2.4s, v3.4s, v16.4s
+	WORD $0x4ec23824 // zip1 v4.2d, v1.2d, v2.2d
+	FMOVQ F4, 32(R12)
+	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
+	FMOVQ F1, 32(R13)
+	WORD $0x4e867800 // zip2 v0.4s, v0.4s, v6.4s
+	WORD $0x4e907861 // zip2 v1.4s, v3.4s, v16.4s
+	WORD $0x4ec13802 // zip1 v2.2d, v0.2d, v1.2d
+	FMOVQ F2, 32(R14)
+	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
+	FMOVQ F0, 32(R15)
 	ADD $16, R4
 	ADD $16, R5
 	ADD $16, R6
@@ -8716,7 +8911,7 @@ part1:
 	CBNZ R1, part1
 	ADD $384, R4
 	ADD $480, R5
-	ADD $384, R6
+	ADD $224, R6
 	SUB $1, R0
 	CBNZ R0, loop1
 	B done
@@ -11374,7 +11569,7 @@ part0:
 	WORD $0x6ebf1d70 // bit v16.16b, v11.16b, v31.16b
 	WORD $0x6ebf1e37 // bit v23.16b, v17.16b, v31.16b
 	WORD $0x6e7b1ebf // bsl v31.16b, v21.16b, v27.16b
-	FMOVQ 416(R2), F11
+	FMOVQ 432(R2), F11
 	WORD $0x6eabe7eb // fcmgt v11.4s, v31.4s, v11.4s
 	WORD $0x6ea1fbf1 // fsqrt v17.4s, v31.4s
 	FMOVQ 224(R2), F21
@@ -11488,7 +11683,7 @@ part0:
 	FMOVQ 992(RSP), F17
 	WORD $0x6eb5e633 // fcmgt v19.4s, v17.4s, v21.4s
 	WORD $0x4e311e73 // and v19.16b, v19.16b, v17.16b
-	FMOVQ 432(R2), F20
+	FMOVQ 448(R2), F20
 	WORD $0x6e33de93 // fmul v19.4s, v20.4s, v19.4s
 	WORD $0x4e33d633 // fadd v19.4s, v17.4s, v19.4s
 	WORD $0x6eb3e413 // fcmgt v19.4s, v0.4s, v19.4s
@@ -12131,7 +12326,7 @@ part0:
 	WORD $0x6eb11c39 // bit v25.16b, v1.16b, v17.16b
 	WORD $0x6eb11c94 // bit v20.16b, v4.16b, v17.16b
 	WORD $0x6eb11ce6 // bit v6.16b, v7.16b, v17.16b
-	FMOVQ 448(R2), F1
+	FMOVQ 464(R2), F1
 	FMOVQ 112(RSP), F4
 	WORD $0x6e641c31 // bsl v17.16b, v1.16b, v4.16b
 	FMOVQ F17, 0(R4)
@@ -12994,7 +13189,7 @@ part1:
 	WORD $0x6ebd1d4c // bit v12.16b, v10.16b, v29.16b
 	WORD $0x6ebd1dcf // bit v15.16b, v14.16b, v29.16b
 	WORD $0x6e771e7d // bsl v29.16b, v19.16b, v23.16b
-	FMOVQ 416(R2), F10
+	FMOVQ 432(R2), F10
 	WORD $0x6eaae7aa // fcmgt v10.4s, v29.4s, v10.4s
 	WORD $0x6ea1fbae // fsqrt v14.4s, v29.4s
 	FMOVQ 224(R2), F19
@@ -13057,7 +13252,7 @@ part1:
 	WORD $0x4e2fd5ce // fadd v14.4s, v14.4s, v15.4s
 	WORD $0x6eace48f // fcmgt v15.4s, v4.4s, v12.4s
 	WORD $0x4e241def // and v15.16b, v15.16b, v4.16b
-	FMOVQ 432(R2), F19
+	FMOVQ 448(R2), F19
 	WORD $0x6e2fde6f // fmul v15.4s, v19.4s, v15.4s
 	WORD $0x4e2fd48f // fadd v15.4s, v4.4s, v15.4s
 	WORD $0x6eafe5cf // fcmgt v15.4s, v14.4s, v15.4s
@@ -13554,7 +13749,7 @@ part1:
 	WORD $0x6eb11c39 // bit v25.16b, v1.16b, v17.16b
 	WORD $0x6eb11c95 // bit v21.16b, v4.16b, v17.16b
 	WORD $0x6eb11ce5 // bit v5.16b, v7.16b, v17.16b
-	FMOVQ 448(R2), F1
+	FMOVQ 464(R2), F1
 	FMOVQ 112(RSP), F4
 	WORD $0x6e641c31 // bsl v17.16b, v1.16b, v4.16b
 	FMOVQ F17, 0(R4)
@@ -13813,7 +14008,7 @@ part2:
 	WORD $0x6efa1e96 // bif v22.16b, v20.16b, v26.16b
 	WORD $0x6efa1eb7 // bif v23.16b, v21.16b, v26.16b
 	WORD $0x6e791f1a // bsl v26.16b, v24.16b, v25.16b
-	FMOVQ 416(R2), F24
+	FMOVQ 432(R2), F24
 	WORD $0x6eb8e758 // fcmgt v24.4s, v26.4s, v24.4s
 	WORD $0x6ea1fb5a // fsqrt v26.4s, v26.4s
 	FMOVQ 224(R2), F27
@@ -13846,7 +14041,7 @@ part2:
 	FMOVQ 32(R2), F26
 	WORD $0x6eb0e75b // fcmgt v27.4s, v26.4s, v16.4s
 	WORD $0x4e3a1f7b // and v27.16b, v27.16b, v26.16b
-	FMOVQ 432(R2), F28
+	FMOVQ 448(R2), F28
 	WORD $0x6e3bdf9b // fmul v27.4s, v28.4s, v27.4s
 	WORD $0x4e3bd75b // fadd v27.4s, v26.4s, v27.4s
 	WORD $0x6ebbe6fb // fcmgt v27.4s, v23.4s, v27.4s
@@ -14137,7 +14332,7 @@ part2:
 	WORD $0x6ea61c5a // bit v26.16b, v2.16b, v6.16b
 	WORD $0x6ea61cb4 // bit v20.16b, v5.16b, v6.16b
 	WORD $0x6ea61d48 // bit v8.16b, v10.16b, v6.16b
-	FMOVQ 448(R2), F2
+	FMOVQ 464(R2), F2
 	FMOVQ 128(RSP), F5
 	WORD $0x6e651c46 // bsl v6.16b, v2.16b, v5.16b
 	FMOVQ F6, 0(R4)
@@ -14396,7 +14591,7 @@ part3:
 	WORD $0x6efa1e96 // bif v22.16b, v20.16b, v26.16b
 	WORD $0x6efa1eb7 // bif v23.16b, v21.16b, v26.16b
 	WORD $0x6e791f1a // bsl v26.16b, v24.16b, v25.16b
-	FMOVQ 416(R2), F24
+	FMOVQ 432(R2), F24
 	WORD $0x6eb8e758 // fcmgt v24.4s, v26.4s, v24.4s
 	WORD $0x6ea1fb5a // fsqrt v26.4s, v26.4s
 	FMOVQ 224(R2), F27
@@ -14429,7 +14624,7 @@ part3:
 	FMOVQ 32(R2), F26
 	WORD $0x6eb0e75b // fcmgt v27.4s, v26.4s, v16.4s
 	WORD $0x4e3a1f7b // and v27.16b, v27.16b, v26.16b
-	FMOVQ 432(R2), F28
+	FMOVQ 448(R2), F28
 	WORD $0x6e3bdf9b // fmul v27.4s, v28.4s, v27.4s
 	WORD $0x4e3bd75b // fadd v27.4s, v26.4s, v27.4s
 	WORD $0x6ebbe6fb // fcmgt v27.4s, v23.4s, v27.4s
@@ -14720,7 +14915,7 @@ part3:
 	WORD $0x6ea61c5a // bit v26.16b, v2.16b, v6.16b
 	WORD $0x6ea61cb4 // bit v20.16b, v5.16b, v6.16b
 	WORD $0x6ea61d48 // bit v8.16b, v10.16b, v6.16b
-	FMOVQ 448(R2), F2
+	FMOVQ 464(R2), F2
 	FMOVQ 128(RSP), F5
 	WORD $0x6e651c46 // bsl v6.16b, v2.16b, v5.16b
 	FMOVQ F6, 0(R4)
@@ -14821,26 +15016,26 @@ TEXT ·solveVector(SB), 0, $192-132
 	BEQ version15
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
 	FMOVQ 208(R2), F27
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 	FMOVQ 48(RSP), F26
-	FMOVQ 464(R2), F25
-	FMOVQ 480(R2), F24
-	FMOVS 76(R9), F0
+	FMOVQ 480(R2), F25
+	FMOVQ 496(R2), F24
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
 	FMOVQ 64(RSP), F23
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVQ 80(RSP), F22
@@ -14994,11 +15189,11 @@ part0:
 version1:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -15127,34 +15322,34 @@ part1:
 version2:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
 	FMOVQ 208(R2), F27
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 	FMOVQ 48(RSP), F26
-	FMOVQ 464(R2), F25
-	FMOVQ 480(R2), F24
-	FMOVS 76(R9), F0
+	FMOVQ 480(R2), F25
+	FMOVQ 496(R2), F24
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
 	FMOVQ 64(RSP), F23
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVQ 80(RSP), F22
-	FMOVS 32(R9), F0
+	FMOVS 36(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
 	FMOVQ 96(RSP), F21
-	FMOVS 48(R9), F0
+	FMOVS 52(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 112(RSP)
 
@@ -15326,11 +15521,11 @@ part2:
 version3:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -15459,26 +15654,26 @@ part3:
 version4:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
 	FMOVQ 208(R2), F27
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 	FMOVQ 48(RSP), F26
-	FMOVQ 464(R2), F25
-	FMOVQ 480(R2), F24
-	FMOVS 76(R9), F0
+	FMOVQ 480(R2), F25
+	FMOVQ 496(R2), F24
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
 	FMOVQ 64(RSP), F23
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVQ 80(RSP), F22
@@ -15635,11 +15830,11 @@ part4:
 version5:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -15768,34 +15963,34 @@ part5:
 version6:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
 	FMOVQ 208(R2), F27
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
 	FMOVQ 48(RSP), F26
-	FMOVQ 464(R2), F25
-	FMOVQ 480(R2), F24
-	FMOVS 76(R9), F0
+	FMOVQ 480(R2), F25
+	FMOVQ 496(R2), F24
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
 	FMOVQ 64(RSP), F23
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 	FMOVQ 80(RSP), F22
-	FMOVS 32(R9), F0
+	FMOVS 36(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
 	FMOVQ 96(RSP), F21
-	FMOVS 48(R9), F0
+	FMOVS 52(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 112(RSP)
 
@@ -15970,11 +16165,11 @@ part6:
 version7:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -16101,19 +16296,19 @@ part7:
 	B done
 
 version8:
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVS 76(R9), F0
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 
@@ -16245,13 +16440,13 @@ part8:
 	WORD $0x4e391e94 // and v20.16b, v20.16b, v25.16b
 	FMOVQ 48(RSP), F25
 	WORD $0x6e39dd1a // fmul v26.4s, v8.4s, v25.4s
-	FMOVQ 464(R2), F27
+	FMOVQ 480(R2), F27
 	WORD $0x6e28df7c // fmul v28.4s, v27.4s, v8.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x4e3dd508 // fadd v8.4s, v8.4s, v29.4s
 	WORD $0x6ea8e63e // fcmgt v30.4s, v17.4s, v8.4s
 	WORD $0x4e281fc8 // and v8.16b, v30.16b, v8.16b
-	FMOVQ 480(R2), F30
+	FMOVQ 496(R2), F30
 	WORD $0x6e28dfc8 // fmul v8.4s, v30.4s, v8.4s
 	WORD $0x4e28d788 // fadd v8.4s, v28.4s, v8.4s
 	FMOVQ 80(RSP), F28
@@ -16409,11 +16604,11 @@ part8:
 version9:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -16649,25 +16844,25 @@ part9:
 	B done
 
 version10:
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVS 76(R9), F0
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 28(R9), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 80(RSP)
 	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 80(RSP)
+	FMOVS 36(R9), F0
+	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
-	FMOVS 48(R9), F0
+	FMOVS 52(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 112(RSP)
 
@@ -16799,14 +16994,14 @@ part10:
 	WORD $0x4e3a1eb5 // and v21.16b, v21.16b, v26.16b
 	FMOVQ 48(RSP), F26
 	WORD $0x6e3add3b // fmul v27.4s, v9.4s, v26.4s
-	FMOVQ 464(R2), F28
+	FMOVQ 480(R2), F28
 	WORD $0x6e29df9d // fmul v29.4s, v28.4s, v9.4s
 	FMOVQ 64(RSP), F30
 	WORD $0x4e3ed53f // fadd v31.4s, v9.4s, v30.4s
 	FMOVQ F10, 160(RSP)
 	WORD $0x6ebfe64a // fcmgt v10.4s, v18.4s, v31.4s
 	WORD $0x4e3f1d4a // and v10.16b, v10.16b, v31.16b
-	FMOVQ 480(R2), F31
+	FMOVQ 496(R2), F31
 	WORD $0x6e2adfea // fmul v10.4s, v31.4s, v10.4s
 	WORD $0x4e2ad7aa // fadd v10.4s, v29.4s, v10.4s
 	FMOVQ 80(RSP), F29
@@ -16992,11 +17187,11 @@ part10:
 version11:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -17232,19 +17427,19 @@ part11:
 	B done
 
 version12:
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVS 76(R9), F0
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 28(R9), F0
+	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 80(RSP)
 
@@ -17376,13 +17571,13 @@ part12:
 	WORD $0x4e391e94 // and v20.16b, v20.16b, v25.16b
 	FMOVQ 48(RSP), F25
 	WORD $0x6e39dd1a // fmul v26.4s, v8.4s, v25.4s
-	FMOVQ 464(R2), F27
+	FMOVQ 480(R2), F27
 	WORD $0x6e28df7c // fmul v28.4s, v27.4s, v8.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x4e3dd508 // fadd v8.4s, v8.4s, v29.4s
 	WORD $0x6ea8e63e // fcmgt v30.4s, v17.4s, v8.4s
 	WORD $0x4e281fc8 // and v8.16b, v30.16b, v8.16b
-	FMOVQ 480(R2), F30
+	FMOVQ 496(R2), F30
 	WORD $0x6e28dfc8 // fmul v8.4s, v30.4s, v8.4s
 	WORD $0x4e28d788 // fadd v8.4s, v28.4s, v8.4s
 	FMOVQ 80(RSP), F28
@@ -17544,11 +17739,11 @@ part12:
 version13:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -17784,25 +17979,25 @@ part13:
 	B done
 
 version14:
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
-	FMOVS 56(R9), F0
+	FMOVS 60(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 48(RSP)
-	FMOVS 76(R9), F0
+	FMOVS 80(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 64(RSP)
-	FMOVS 28(R9), F0
-	VDUP V0.S[0], V0.S4
-	FMOVQ F0, 80(RSP)
 	FMOVS 32(R9), F0
 	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 80(RSP)
+	FMOVS 36(R9), F0
+	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 96(RSP)
-	FMOVS 48(R9), F0
+	FMOVS 52(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 112(RSP)
 
@@ -17934,14 +18129,14 @@ part14:
 	WORD $0x4e3a1eb5 // and v21.16b, v21.16b, v26.16b
 	FMOVQ 48(RSP), F26
 	WORD $0x6e3add3b // fmul v27.4s, v9.4s, v26.4s
-	FMOVQ 464(R2), F28
+	FMOVQ 480(R2), F28
 	WORD $0x6e29df9d // fmul v29.4s, v28.4s, v9.4s
 	FMOVQ 64(RSP), F30
 	WORD $0x4e3ed53f // fadd v31.4s, v9.4s, v30.4s
 	FMOVQ F10, 160(RSP)
 	WORD $0x6ebfe64a // fcmgt v10.4s, v18.4s, v31.4s
 	WORD $0x4e3f1d4a // and v10.16b, v10.16b, v31.16b
-	FMOVQ 480(R2), F31
+	FMOVQ 496(R2), F31
 	WORD $0x6e2adfea // fmul v10.4s, v31.4s, v10.4s
 	WORD $0x4e2ad7aa // fadd v10.4s, v29.4s, v10.4s
 	FMOVQ 80(RSP), F29
@@ -18131,11 +18326,11 @@ part14:
 version15:
 	FMOVQ 0(R2), F31
 	FMOVQ 224(R2), F30
-	FMOVS 44(R9), F0
+	FMOVS 48(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F29
-	FMOVS 40(R9), F0
+	FMOVS 44(R9), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F28
@@ -18387,11 +18582,11 @@ TEXT ·advanceVector(SB), 0, $48-105
 	ADD R1<<1, R3, R1
 	CMP $1, R1
 	BEQ version1
-	FMOVS 52(R8), F0
+	FMOVS 56(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F31
-	FMOVS 72(R8), F0
+	FMOVS 76(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F30
@@ -18459,11 +18654,11 @@ part0:
 	B done
 
 version1:
-	FMOVS 52(R8), F0
+	FMOVS 56(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F31
-	FMOVS 72(R8), F0
+	FMOVS 76(R8), F0
 	VDUP V0.S[0], V0.S4
 	FMOVQ F0, 32(RSP)
 	FMOVQ 32(RSP), F30
@@ -18615,14 +18810,16 @@ DATA constants<>+384(SB)/8, $0x3df0f0f13df0f0f1
 DATA constants<>+392(SB)/8, $0x3df0f0f13df0f0f1
 DATA constants<>+400(SB)/8, $0x3a83126f3a83126f
 DATA constants<>+408(SB)/8, $0x3a83126f3a83126f
-DATA constants<>+416(SB)/8, $0x1e3ce5081e3ce508
-DATA constants<>+424(SB)/8, $0x1e3ce5081e3ce508
-DATA constants<>+432(SB)/8, $0x3727c5ac3727c5ac
-DATA constants<>+440(SB)/8, $0x3727c5ac3727c5ac
-DATA constants<>+448(SB)/8, $0xffffffffffffffff
-DATA constants<>+456(SB)/8, $0xffffffffffffffff
-DATA constants<>+464(SB)/8, $0x4100000041000000
-DATA constants<>+472(SB)/8, $0x4100000041000000
-DATA constants<>+480(SB)/8, $0x4270000042700000
-DATA constants<>+488(SB)/8, $0x4270000042700000
-GLOBL constants<>(SB), RODATA|NOPTR, $496
+DATA constants<>+416(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+424(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+432(SB)/8, $0x1e3ce5081e3ce508
+DATA constants<>+440(SB)/8, $0x1e3ce5081e3ce508
+DATA constants<>+448(SB)/8, $0x3727c5ac3727c5ac
+DATA constants<>+456(SB)/8, $0x3727c5ac3727c5ac
+DATA constants<>+464(SB)/8, $0xffffffffffffffff
+DATA constants<>+472(SB)/8, $0xffffffffffffffff
+DATA constants<>+480(SB)/8, $0x4100000041000000
+DATA constants<>+488(SB)/8, $0x4100000041000000
+DATA constants<>+496(SB)/8, $0x4270000042700000
+DATA constants<>+504(SB)/8, $0x4270000042700000
+GLOBL constants<>(SB), RODATA|NOPTR, $512

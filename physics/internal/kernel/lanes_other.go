@@ -26,8 +26,8 @@ func prepareVector(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []
 	prepare(batches, turns, ends, pairs, linear, angular, before, step, turning)
 }
 
-func concludeVector(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
-	conclude(batches, turns, ends, linear, angular, step, turning)
+func concludeVector(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	conclude(batches, turns, ends, pairs, linear, angular, step, turning)
 }
 
 func relaxVector(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {

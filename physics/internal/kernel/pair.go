@@ -61,3 +61,13 @@ func (p *Pair) Renew(c *Contact, slack float32) {
 	p.ArmA, p.ArmA2, p.ArmB, p.LeverA, p.LeverB = c.ArmA, c.ArmA2, c.ArmB, c.LeverA, c.LeverB
 	p.Force, p.Force2, p.Tangent = mul(kept, force-second), mul(kept, second), mul(kept, p.Tangent)
 }
+
+// keep takes the forces at the end of a slice.
+func (p *Pair) keep(force, force2, tangent float32, step *Substep) {
+	if step.Trust < 1 {
+		force, force2 = p.Force+mul(step.Trust, force-p.Force), p.Force2+mul(step.Trust, force2-p.Force2)
+		tangent = p.Tangent + mul(step.Trust, tangent-p.Tangent)
+	}
+	p.Load, p.Mean = lesser(force+force2, p.Force+p.Force2), flushed(p.Mean+mul(step.Follow, force+force2-p.Mean))
+	p.Force, p.Force2, p.Tangent = force, force2, tangent
+}

@@ -11,7 +11,7 @@ func solveHingesPipelined(batches []HingeBatch, angles []AngleBatch, linear []Li
 func preparePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool)
 
 //go:noescape
-func concludePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool)
+func concludePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool)
 
 //go:noescape
 func relaxPipelined(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool)

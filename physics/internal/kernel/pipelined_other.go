@@ -14,8 +14,8 @@ func preparePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs
 	prepareVector(batches, turns, ends, pairs, linear, angular, before, step, turning)
 }
 
-func concludePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
-	concludeVector(batches, turns, ends, linear, angular, step, turning)
+func concludePipelined(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	concludeVector(batches, turns, ends, pairs, linear, angular, step, turning)
 }
 
 func relaxPipelined(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {

@@ -1,24 +1,24 @@
 package kernel
 
-// Conclude notes what the substeps did to each contact, and sets the batches up for Relax: a gap
-// becomes the negated speed at which its point is to part, and an impulse what may be taken back.
-func (s Set) Conclude(c *Contacts, b *Bodies, step *Substep) {
+// Conclude notes what the substeps did to each contact, keeps its forces in its pair, and sets the batches up for
+// Relax: a gap becomes the negated speed at which its point is to part, and an impulse what may be taken back.
+func (s Set) Conclude(c *Contacts, pairs []Pair, b *Bodies, step *Substep) {
 	switch {
 	case s.wide:
-		concludeWide(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		concludeWide(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, step, len(c.Turn) > 0)
 	case s.pipelined:
-		concludePipelined(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		concludePipelined(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, step, len(c.Turn) > 0)
 	case s.vector:
-		concludeVector(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		concludeVector(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, step, len(c.Turn) > 0)
 	default:
-		conclude(c.Batch, c.Turn, c.End, b.Linear, b.Angular, step, len(c.Turn) > 0)
+		conclude(c.Batch, c.Turn, c.End, pairs, b.Linear, b.Angular, step, len(c.Turn) > 0)
 	}
 }
 
 //scree:kernel
 //scree:wide
 //scree:pipelined
-func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
+func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair,
 	linear []Linear, angular []Angular, step *Substep, turning bool,
 ) {
 	for i := range batches {
@@ -42,9 +42,9 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			} else if end.Impact[l] < step.Creep {
 				arrived = step.Touch
 			}
-			var met float32
+			var outcome int32
 			if least < arrived || end.Hidden[l] > 0 {
-				met = 1
+				outcome = Met
 			}
 			end.Opening[l] = opened - greater(least, 0) + lesser(end.Hidden[l], step.Lift)
 			var speed, speed2 float32
@@ -64,8 +64,16 @@ func conclude(batches []Batch, turns []TurnBatch, ends []EndBatch,
 			if restitution > 0 && c.Resting[l] == 0 {
 				rate = 0
 			}
-			end.Force[l], end.Force2[l], end.Tangent[l] = mul(c.Impulse[l], rate), mul(impulse2, rate), mul(c.Tangent[l], rate)
-			end.Total[l], end.Gap[l], end.Speed[l], end.Met[l] = total, least-end.Hidden[l], greater(speed, speed2), met
+			if !shortcut(end.Pair[l] == 0) { // an empty lane
+				pairs[end.Pair[l]].keep(mul(c.Impulse[l], rate), mul(impulse2, rate), flushed(mul(c.Tangent[l], rate)), step)
+			}
+			if total > 0 && greater(speed, speed2) > greater(step.BounceSpeed, step.Creep) {
+				outcome |= Struck
+			}
+			if total == 0 && least-end.Hidden[l] > step.Release {
+				outcome |= Parted
+			}
+			end.Speed[l], end.Outcome[l] = greater(speed, speed2), outcome
 
 			// Whatever pushed the two apart faster than they are to bounce is taken back.
 			if gap < arrived && gap2 < arrived {

@@ -63,12 +63,17 @@ type EndBatch struct {
 	// is to have opened by in the end. See Depenetrate.
 	Hidden, Opening Floats
 
-	// Conclude sets the rest. Total is the normal impulse without any bounce, Gap the least gap at the
-	// end, and Speed the closing speed of what arrived.
-	Force, Force2, Tangent, Total, Gap, Speed Floats
-	// Met is 1 if the two pushed on each other or lie still together, else 0.
-	Met Floats
+	// Conclude sets the rest. Speed is the closing speed of what arrived, and Outcome is made of the bits below.
+	Speed   Floats
+	Outcome Indices
 }
+
+// What a slice did to a contact. Two that lie still together have Met too.
+const (
+	Met = 1 << iota
+	Parted
+	Struck
+)
 
 // Contacts is a run of batches. Turn is empty if no body turns, Bias unless the pass is symmetric, and
 // Roll unless some contact resists rolling.
@@ -127,6 +132,8 @@ type Substep struct {
 	Gravity     Vec
 	// Lift is the most that a contact is moved out of an overlap in one slice.
 	Lift float32
+	// Trust and Follow are the shares of the way to the slice's forces that a pair's forces and their mean go.
+	Trust, Follow float32
 }
 
 // solveBlock returns the impulses, neither below zero, that take excess and excess2 off the speeds

@@ -103,14 +103,18 @@ func (t *TurnBatch) rub(l int, c *Batch, a, b *Angular, slip, gain, impulse floa
 func (s Set) Advance(b *Bodies, lo, hi int, step *Substep, turning bool) {
 	count := make([]struct{}, hi-lo)
 	linear, angular, before := b.Linear[lo*Width:hi*Width], b.Angular[lo*Width:hi*Width], b.Before[lo*Width:hi*Width]
-	if s.vector {
+	switch {
+	case s.wide:
+		advanceWide(count, linear, angular, before, step, turning)
+	case s.vector:
 		advanceVector(count, linear, angular, before, step, turning)
-	} else {
+	default:
 		advance(count, linear, angular, before, step, turning)
 	}
 }
 
 //scree:kernel
+//scree:wide
 func advance(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
 	for i := range count {
 		for l := range Width {

@@ -38,12 +38,12 @@ func prepareWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pa
 }
 
 //go:noescape
-func concludePairs(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool)
+func concludePairs(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool)
 
-func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
-	concludePairs(batches, turns, ends, linear, angular, step, turning)
+func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	concludePairs(batches, turns, ends, pairs, linear, angular, step, turning)
 	if last := len(batches) - 1; last%2 == 0 {
-		concludeVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], ends[min(last, len(ends)):], linear, angular, step, turning)
+		concludeVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], ends[min(last, len(ends)):], pairs, linear, angular, step, turning)
 	}
 }
 
@@ -74,5 +74,15 @@ func solveWide(batches []Batch, turns []TurnBatch, biases []BiasBatch, linear []
 	solvePairs(batches, turns, biases, linear, angular, step, turning, symmetric, sheds, backward)
 	if last := len(batches) - 1; last%2 == 0 {
 		solveVector(batches[min(last, len(batches)):], turns[min(last, len(turns)):], biases[min(last, len(biases)):], linear, angular, step, turning, symmetric, sheds, backward)
+	}
+}
+
+//go:noescape
+func advancePairs(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool)
+
+func advanceWide(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
+	advancePairs(count, linear, angular, before, step, turning)
+	if last := len(count) - 1; last%2 == 0 {
+		advanceVector(count[min(last, len(count)):], linear[min(last*Width, len(linear)):], angular[min(last*Width, len(angular)):], before[min(last*Width, len(before)):], step, turning)
 	}
 }

@@ -18,8 +18,8 @@ func prepareWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pa
 	prepare(batches, turns, ends, pairs, linear, angular, before, step, turning)
 }
 
-func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, linear []Linear, angular []Angular, step *Substep, turning bool) {
-	conclude(batches, turns, ends, linear, angular, step, turning)
+func concludeWide(batches []Batch, turns []TurnBatch, ends []EndBatch, pairs []Pair, linear []Linear, angular []Angular, step *Substep, turning bool) {
+	conclude(batches, turns, ends, pairs, linear, angular, step, turning)
 }
 
 func relaxWide(batches []Batch, turns []TurnBatch, linear []Linear, angular []Angular, turning bool) {
@@ -32,4 +32,8 @@ func collideRoundWide(list []Indices, pairs []Pair, placings []Placing, hulls []
 
 func solveWide(batches []Batch, turns []TurnBatch, biases []BiasBatch, linear []Linear, angular []Angular, step *Substep, turning bool, symmetric bool, sheds bool, backward bool) {
 	solve(batches, turns, biases, linear, angular, step, turning, symmetric, sheds, backward)
+}
+
+func advanceWide(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
+	advance(count, linear, angular, before, step, turning)
 }

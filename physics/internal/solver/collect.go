@@ -14,9 +14,9 @@ import (
 func (b *batches) collect() {
 	for i := range b.contacts.End {
 		batch, end := &b.contacts.Batch[i], &b.contacts.End[i]
-		for lane, met := range end.Met {
+		for lane, outcome := range &end.Outcome {
 			// Whether a contact acted is a coin toss, so one that did not marks the spare slot.
-			mask := -int32(met)
+			mask := -(outcome & kernel.Met)
 			b.met[batch.A[lane]&mask], b.met[batch.B[lane]&mask] = true, true
 		}
 	}

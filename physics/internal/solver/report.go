@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"math"
-
 	"github.com/scree2d/scree/physics/internal/contact"
 	"github.com/scree2d/scree/physics/internal/island"
 	"github.com/scree2d/scree/physics/internal/kernel"
@@ -23,7 +21,7 @@ type findings struct {
 	_       [64]byte // keeps two threads off one cache line
 }
 
-// report keeps the forces of the next of the contacts that were solved, and notes what happened to them.
+// report notes what happened to the next of the contacts that were solved.
 // It returns the speed of the hardest impact among them.
 func (b *batches) report(of *island.Island, contacts []int32) (hardest float32) {
 	r := &b.reporting
@@ -43,48 +41,33 @@ func (b *batches) report(of *island.Island, contacts []int32) (hardest float32) 
 }
 
 func (b *batches) reportShare(shard, lo, hi int) {
-	s, graph, of, found := b.r.bodies, b.r.contacts, b.reporting.island, &b.reporting.findings[shard]
-	bounceSpeed, release := max(b.step.BounceSpeed, b.step.Creep), float32(s.Tol.Release)
-	// What is left of an error in the velocities is no force, however short the slice.
-	trust := float32(min(1, 2*b.length/b.usual))
-	follow := float32(min(1, kernel.MeanRate*b.length))
-	contacts, lanes := b.reporting.contacts[lo:hi], b.lanes[b.reported:][lo:hi]
-	unsaved := of.Small() && len(of.Saved) == 0
-	for i, id := range contacts {
-		end, lane := &b.contacts.End[uint32(lanes[i])/kernel.Width], uint32(lanes[i])%kernel.Width
-		pair, link := &graph.Pairs[id], &graph.Links[id]
-		before := pair.Force + pair.Force2
-		force, force2, tangent := end.Force[lane], end.Force2[lane], flushed(end.Tangent[lane])
-		if trust < 1 {
-			blend := func(old, next float32) float32 { return old + float32(trust*(next-old)) }
-			force, force2, tangent = blend(pair.Force, force), blend(pair.Force2, force2), blend(pair.Tangent, tangent)
-		}
-		pair.Force, pair.Force2, pair.Tangent = force, force2, tangent
-		// Forces are never negative, so they compare as their bits do, and that needs no branch.
-		pair.Load = math.Float32frombits(min(math.Float32bits(force+force2), math.Float32bits(before)))
-		pair.Mean = flushed(pair.Mean + float32(follow*(force+force2-pair.Mean)))
-
-		// Few contacts have news, but each of its conditions is hard to foresee.
-		speed, touching := end.Speed[lane], kernel.Bit(link.Touching)
-		hit := kernel.Bit(speed > bounceSpeed) & kernel.Bit(end.Total[lane] > 0)
-		meets := hit | kernel.Bit(end.Met[lane] > 0)&^touching
-		if parts := touching & kernel.Bit(end.Gap[lane] > release) & kernel.Bit(end.Total[lane] == 0); meets|parts == 0 {
+	ends, links, lanes := b.contacts.End, b.r.contacts.Links, b.lanes[b.reported:][lo:hi]
+	unsaved := b.reporting.island.Small() && len(b.reporting.island.Saved) == 0
+	for i, id := range b.reporting.contacts[lo:hi] {
+		// Few contacts have news, but whether one touches is hard to foresee. Parted is the bit above Met.
+		place := uint32(lanes[i])
+		news := ends[place/kernel.Width].Outcome[place%kernel.Width] & (kernel.Struck | kernel.Met<<kernel.Bit(links[id].Touching))
+		if news == 0 {
 			continue
 		}
 		if unsaved {
-			b.r.save(of, contacts[i:i+1]) // another try is to tell of it again
+			b.r.save(b.reporting.island, b.reporting.contacts[lo+i:][:1]) // another try is to tell of it again
 		}
-		if meets != 0 {
-			wait := 0.0
-			found.hardest = max(found.hardest, speed)
-			if pair.Gap > 0 && speed > 0 {
-				wait = min(float64(pair.Gap/speed), b.length)
-			}
-			graph.Meet(&found.notices, id, b.time+wait, speed, b.impulse(lanes[i], link), hit != 0)
-		} else {
-			graph.Part(&found.notices, id, b.time+b.length)
-		}
+		b.tell(&b.reporting.findings[shard], id, lanes[i], news)
 	}
+}
+
+func (b *batches) tell(found *findings, id, place, news int32) {
+	graph := b.r.contacts
+	if news == kernel.Parted {
+		graph.Part(&found.notices, id, b.time+b.length)
+		return
+	}
+	gap, speed, wait := graph.Pairs[id].Gap, b.contacts.End[place/kernel.Width].Speed[place%kernel.Width], 0.0
+	if found.hardest = max(found.hardest, speed); gap > 0 && speed > 0 {
+		wait = min(float64(gap/speed), b.length)
+	}
+	graph.Meet(&found.notices, id, b.time+wait, speed, b.impulse(place, &graph.Links[id]), news&kernel.Struck != 0)
 }
 
 // impulse returns what a contact's points have given along the normal in the slice, the bounce included.

@@ -48,7 +48,7 @@ func (b *batches) init(r *runner) {
 		return func(_, lo, hi int) { do(b.contacts.Slice(b.offset+lo, b.offset+hi)) }
 	}
 	b.prepareJob = stage(func(c kernel.Contacts) { b.kernels.Prepare(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
-	b.concludeJob = stage(func(c kernel.Contacts) { b.kernels.Conclude(&c, &b.Bodies, &b.step) })
+	b.concludeJob = stage(func(c kernel.Contacts) { b.kernels.Conclude(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
 	b.relaxJob = stage(func(c kernel.Contacts) { b.kernels.Relax(&c, &b.Bodies) })
 	b.depenetrateJob = stage(func(c kernel.Contacts) { s.Kernels.Depenetrate(&c, &b.Bodies) })
 	b.warmRollJob = stage(func(c kernel.Contacts) { s.Kernels.Roll(&c, &b.Bodies, true) })
@@ -83,6 +83,8 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 		Lengths: s.Tol.Kernel, Law: kernel.LawFor(float32(substep), p.symmetric, p.sheds), Time: float32(substep), Rate: float32(1 / substep),
 		Kick: float32(kick(0)), Deep: p.deep, BounceSpeed: float32(s.Rules.BounceSpeed), Gravity: kernel.Narrow(s.Rules.Gravity),
 		Lift: s.Tol.Kernel.PushOut * float32(length),
+		// What is left of an error in the velocities is no force, however short the slice.
+		Trust: float32(min(1, 2*length/b.usual)), Follow: float32(min(1, kernel.MeanRate*length)),
 	}
 	if p.embedded {
 		b.step.Embedding = b.step.Dent

@@ -85,7 +85,7 @@ func For(pixel float64) Lengths {
 	}
 	l.Kernel = kernel.Lengths{
 		Margin: float32(l.Margin), Graze: float32(l.Graze), Slack: float32(l.Slack), Touch: float32(l.Touch),
-		Embedding: float32(l.Embedding), Stray: float32(l.Stray), Creep: float32(l.Creep),
+		Embedding: float32(l.Embedding), Stray: float32(l.Stray), Creep: float32(l.Creep), Release: float32(l.Release),
 		PushOut: float32(100 * pixel), Dent: float32(0.01 * pixel), JointClosing: float32(l.JointClosing),
 	}
 	return l
@@ -96,7 +96,7 @@ const (
 	MaxSpeed = 1e8
 	MaxSpin  = 1e5
 	// Negligible is the speed or force that is set to zero before it gets subnormal, and slow.
-	Negligible = 1e-12
+	Negligible = kernel.Negligible
 )
 
 // The plan of an island.

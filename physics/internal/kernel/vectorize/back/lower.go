@@ -46,11 +46,13 @@ type program struct {
 	ir.List[instruction]
 	loop ir.Loop
 	of   map[*ir.Node]*instruction
+	// dense is whether records are stored whole. See X86.dense.
+	dense bool
 }
 
 // lower returns the instructions that a loop needs, in order.
-func lower(target Target, loop ir.Loop) []*instruction {
-	p := &program{loop: loop, of: map[*ir.Node]*instruction{}}
+func lower(target Target, loop ir.Loop, dense bool) []*instruction {
+	p := &program{loop: loop, dense: dense, of: map[*ir.Node]*instruction{}}
 	var scatters []*ir.Node
 	for _, n := range loop.Nodes {
 		if n.Op == ir.Scatter {

@@ -53,7 +53,7 @@ func (NEON) rewrite(p *program, n *ir.Node) *instruction {
 func (t NEON) function(f *file, kernel *ir.Kernel) {
 	loops, slots := versions(kernel, func(out *text, version int, loop ir.Loop) int {
 		// A trial shows how many registers are spare for what every batch needs.
-		program := lower(t, loop)
+		program := lower(t, loop, false)
 		trial := &neonLoop{text: &text{}, params: loop.Params}
 		trial.write(f, program, version, kernel.Width, 0)
 		l := &neonLoop{text: out, params: loop.Params}

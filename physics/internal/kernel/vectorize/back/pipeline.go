@@ -15,8 +15,9 @@ const (
 	// These two take a vector from the first stage to the second, through the stack. imm numbers the vectors.
 	carry   ir.Op = "carry"
 	carried ir.Op = "carried"
-	// prefetch asks for a cache line of a later batch.
-	prefetch ir.Op = "prefetch"
+	// prefetch asks for a cache line of a later batch, and prefetchRecords for the records of the one that is imm turns ahead.
+	prefetch        ir.Op = "prefetch"
+	prefetchRecords ir.Op = "prefetch records"
 )
 
 // pipeline is a loop in stages. fill is the first stage alone, and drain the second.
@@ -128,20 +129,26 @@ func (s *stages) first(ahead int64) (stage []timed) {
 	return stage
 }
 
-// prefetches spreads the lines of the turn after next over a stage. The processor's own prefetching does not keep up with a pipeline.
+// prefetches asks for what later turns will read, since the processor's own prefetching does not keep up with a
+// pipeline. Of gathered records, only those that fill a line are too many to lie in the nearest caches.
 func (s *stages) prefetches() (stage []timed) {
-	const line, ahead = 64, 2
-	var params []*ir.Param
+	const line, ahead = 64, 4
+	seen, length := map[location]bool{}, s.times[s.cut].cycle
 	for _, n := range s.program {
-		if n.param != nil && n.param.Access == ir.Batched && !slices.Contains(params, n.param) {
-			params = append(params, n.param)
+		source := location{param: n.param, records: n.records}
+		if n.param == nil || seen[source] {
+			continue
 		}
-	}
-	for _, param := range params {
-		turn := s.turn(param)
-		for at := int64(0); at < turn; at += line {
-			n := &instruction{op: prefetch, location: location{param: param, offset: ahead*turn + at}}
-			stage = append(stage, timed{n, s.times[s.cut].cycle * float64(at) / float64(turn)})
+		switch seen[source] = true; {
+		case n.param.Access == ir.Batched:
+			for at, turn := int64(0), s.turn(n.param); at < turn; at += line {
+				source.offset = ahead*turn + at
+				stage = append(stage, timed{&instruction{op: prefetch, location: source}, length * float64(at) / float64(turn)})
+			}
+		case n.records != nil && n.records.op == listed && n.param.Size >= line:
+			list := *n.records
+			list.offset, source.records = list.offset+(ahead-1)*s.turn(list.param), &list
+			stage = append(stage, timed{&instruction{op: prefetchRecords, imm: ahead - 1, location: source}, 0})
 		}
 	}
 	return stage

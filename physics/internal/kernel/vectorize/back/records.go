@@ -55,9 +55,9 @@ func (p *program) scatter(scatters []*ir.Node) {
 			}
 		}
 		switch first := words[0]; {
-		case len(words) == 1:
+		case !p.dense && len(words) == 1:
 			store(storeWords, first, 0, changed[first])
-		case len(words) == 2 && words[1] == first.plus(1):
+		case !p.dense && len(words) == 2 && words[1] == first.plus(1):
 			store(storePairs, first, 0, p.apply(zipLow, changed[first], changed[words[1]]))
 			store(storePairs, first, 2, p.apply(zipHigh, changed[first], changed[words[1]]))
 		default:

@@ -3,6 +3,7 @@ package back
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/scree2d/scree/physics/internal/kernel/vectorize/ir"
 )
@@ -93,10 +94,18 @@ func (X86) rewrite(p *program, n *ir.Node) *instruction {
 	return nil
 }
 
+// dense reports whether a loop reaches nothing but rows of records of one quad. Which lane has which record
+// then can't show, so a vector takes neighbouring records in one move.
+func (X86) dense(kernel *ir.Kernel, loop ir.Loop) bool {
+	return kernel.Width == x86Lanes && !slices.ContainsFunc(loop.Params, func(p *ir.Param) bool {
+		return p.Access == ir.Batched || p.Access == ir.Gathered || p.Access == ir.InRow && p.Size != ir.RecordUnit
+	})
+}
+
 func (t X86) function(f *file, kernel *ir.Kernel) {
 	loops, slots := versions(kernel, func(out *text, version int, loop ir.Loop) int {
-		l := &x86Loop{X86: t, text: out, file: f, width: kernel.Width, params: loop.Params}
-		l.write(lower(t, loop), version, t.pipelines && kernel.Pipelined && kernel.Width == x86Lanes)
+		l := &x86Loop{X86: t, text: out, file: f, version: version, width: kernel.Width, params: loop.Params, dense: t.dense(kernel, loop)}
+		l.write(lower(t, loop, l.dense), t.pipelines && kernel.Pipelined && kernel.Width == x86Lanes)
 		return l.slots
 	})
 	size := 4 * t.lanes()

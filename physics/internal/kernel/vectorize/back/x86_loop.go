@@ -13,18 +13,20 @@ type x86Loop struct {
 	X86
 	*text
 	*allocator
-	file   *file
-	params []*ir.Param
-	width  int64
+	file    *file
+	params  []*ir.Param
+	width   int64
+	dense   bool
+	version int
 	// second has, for an operand in the first of two batches, the same in the second.
 	second map[string]string
 	// kept has the stack slots that last for the whole loop.
 	kept map[instruction]string
 }
 
-func (l *x86Loop) write(program []*instruction, version int, staged bool) {
+func (l *x86Loop) write(program []*instruction, staged bool) {
 	l.allocator, l.second, l.kept = newAllocator(l, l.usable), map[string]string{}, map[instruction]string{}
-	loop, part, drain := fmt.Sprint("loop", version), fmt.Sprint("part", version), fmt.Sprint("drain", version)
+	loop, part, drain := fmt.Sprint("loop", l.version), fmt.Sprint("part", l.version), fmt.Sprint("drain", l.version)
 	staged = staged && len(program) > 0
 	stages := pipeline{steady: program}
 	if staged {
@@ -159,16 +161,14 @@ func (l *x86Loop) instruction(n *instruction) {
 		l.save(l.inRegister(n.args[0], nil), l.array(n))
 	case prefetch:
 		l.emit("PREFETCHT0", l.field(n, 0))
+	case prefetchRecords:
+		l.prefetchRecords(n)
 	case carry:
 		l.save(l.inRegister(n.args[0], nil), l.kept[instruction{op: carried, imm: n.imm}])
 	case ir.Records:
 		l.save(l.inRegister(n.args[0], nil), l.newSlot(n))
 	case loadQuad:
-		result := l.claim(n, nil)
-		l.emit("VMOVUPS", l.record(n, n.imm), xmm(result))
-		for quad := int64(1); quad < l.lanes()/4; quad++ {
-			l.emit("VINSERT"+l.quadName(), immediate(quad), l.record(n, n.imm+4*quad), l.vector(result), l.vector(result))
-		}
+		l.gather(n)
 	case storeQuad, storePairs, storeWords:
 		l.scatter(n)
 	default:
@@ -185,8 +185,35 @@ func (l *x86Loop) quadName() string {
 	return "F128"
 }
 
+// prefetchRecords skips a batch that is not there, since it has to read the indices.
+func (l *x86Loop) prefetchRecords(n *instruction) {
+	skip := fmt.Sprint("skip", l.version, "_", slices.Index(l.params, n.param), "_", n.records.offset)
+	l.emit("CMPQ", "CX", immediate(n.imm))
+	l.emit("JLT", skip)
+	for lane := range l.lanes() {
+		l.emit("PREFETCHT0", l.record(n, lane))
+	}
+	l.label(skip)
+}
+
+func (l *x86Loop) gather(n *instruction) {
+	result := l.claim(n, nil)
+	if l.dense {
+		l.emit("VMOVUPS", l.field(n, 4*l.lanes()*n.imm), l.vector(result))
+		return
+	}
+	l.emit("VMOVUPS", l.record(n, n.imm), xmm(result))
+	for quad := int64(1); quad < l.lanes()/4; quad++ {
+		l.emit("VINSERT"+l.quadName(), immediate(quad), l.record(n, n.imm+4*quad), l.vector(result), l.vector(result))
+	}
+}
+
 func (l *x86Loop) scatter(n *instruction) {
 	whole := l.inRegister(n.args[0], nil)
+	if l.dense {
+		l.emit("VMOVUPS", l.vector(whole), l.field(n, 4*l.lanes()*n.imm))
+		return
+	}
 	for i := range l.lanes() / 4 {
 		lane, quad := n.imm+4*i, xmm(whole)
 		if i > 0 {

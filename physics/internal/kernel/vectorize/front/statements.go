@@ -109,6 +109,7 @@ func (r *execution) results(s *ast.ReturnStmt) value {
 
 var compound = map[token.Token]token.Token{
 	token.ADD_ASSIGN: token.ADD, token.SUB_ASSIGN: token.SUB, token.MUL_ASSIGN: token.MUL, token.QUO_ASSIGN: token.QUO,
+	token.OR_ASSIGN: token.OR,
 }
 
 func (r *execution) assign(s *ast.AssignStmt) {

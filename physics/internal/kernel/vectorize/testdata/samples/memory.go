@@ -74,3 +74,30 @@ func many(batches []Batch, a, b, c, d, e, f, h, j []Record, settings *Settings) 
 		}
 	}
 }
+
+//scree:kernel
+//scree:wide
+//scree:pipelined
+func lines(batches []Batch, records []Line) {
+	for i := range batches {
+		c := &batches[i]
+		for l := range Width {
+			records[c.A[l]][7] = records[c.B[l]][0].plus(Vec{c.X[l], c.Y[l]})
+			c.M[l] |= c.N[l]
+		}
+	}
+}
+
+// dense reaches nothing but rows of quads.
+//
+//scree:kernel
+//scree:wide
+//scree:pipelined
+func dense(batches []Batch, first, second []Quad, settings *Settings) {
+	for i := range batches {
+		for l := range Width {
+			a, b := &first[i*Width+l], &second[i*Width+l]
+			a.P, b.Q.Y = b.Q.plus(settings.Shift), a.P.X-a.Q.Y
+		}
+	}
+}

@@ -150,6 +150,8 @@ func TestTwinsGiveTheSameBits(t *testing.T) {
 	compare(t, "switches", switches, switchesVector, switchesPipelined, switchesWide)
 	compare(t, "gathered", gathered, gatheredVector, gatheredPipelined, gatheredWide)
 	compare(t, "inRow", inRow, inRowVector, inRowPipelined, inRowWide)
+	compare(t, "lines", lines, linesVector, linesPipelined, linesWide)
+	compare(t, "dense", dense, denseVector, densePipelined, denseWide)
 	compare(t, "picks", picks, picksVector, picksPipelined, picksWide)
 	compare(t, "many", many, manyVector, manyPipelined, manyWide)
 }

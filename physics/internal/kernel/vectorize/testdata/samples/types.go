@@ -30,6 +30,11 @@ type Record struct {
 	Table [4]float32
 }
 
+// Quad is the smallest record, and Line one that fills a cache line.
+type Quad struct{ P, Q Vec }
+
+type Line [8]Vec
+
 type Long struct {
 	First float32
 	Vec
