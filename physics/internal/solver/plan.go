@@ -76,8 +76,9 @@ func (r *runner) makePlan(i *island.Island) (p plan) {
 	// The give of a few joints does not add up as a mesh's does.
 	forJoints := s.Step * math.Sqrt(max(r.mechanisms.meshLoad/r.jointSink(i), r.mechanisms.load/(s.Tol.JointSink*max(1, r.sink(i, 0)))))
 	flow := r.flow(i, v)
-	need := max(r.need(i, forLoad, ratio, flow), forJoints)
-	reserved := max(r.need(i, tolerance.TierReserve*forLoad, ratio, flow), tolerance.TierReserve*forJoints)
+	layers := r.layers(i, v, flow)
+	need := max(r.need(i, forLoad, ratio, flow, layers), forJoints)
+	reserved := max(r.need(i, tolerance.TierReserve*forLoad, ratio, flow, layers), tolerance.TierReserve*forJoints)
 	if len(r.mechanisms.exact) == 0 {
 		v.effort.JointTier = 0
 	}
@@ -137,6 +138,17 @@ func (r *runner) flow(i *island.Island, v *survey) float64 {
 	return float64(unseen * float64(v.fast) / float64(len(i.Bodies)))
 }
 
+// layers returns how many bodies deep an island lies: as a square heap does, unless its contacts bear too little for that.
+func (r *runner) layers(i *island.Island, v *survey, flow float64) float64 {
+	s, bodies := r.bodies, float64(len(i.Bodies))
+	square := math.Sqrt(bodies * (1 - flow))
+	weight, borne := float64(bodies*s.Rules.Gravity.Len()), float64(v.loads)*s.Rules.Pixel/(s.Step*s.Step)
+	if shown := tolerance.LayerReserve * borne; shown < square*weight {
+		return shown / weight
+	}
+	return square
+}
+
 // sink returns how many times RestingSink an island's contacts may sink in by.
 func (r *runner) sink(i *island.Island, flow float64) float64 {
 	return max(tolerance.SmallIslandSink, min(float64(r.size(i))/tolerance.SmallIsland, tolerance.LargeIslandSink*(1+flow)))
@@ -148,7 +160,7 @@ func (r *runner) jointSink(i *island.Island) float64 {
 }
 
 // need returns how many substeps an island's contacts get, if their greatest load calls for some.
-func (r *runner) need(i *island.Island, need, ratio, flow float64) float64 {
+func (r *runner) need(i *island.Island, need, ratio, flow, layers float64) float64 {
 	if len(i.Contacts) == 0 {
 		return 0
 	}
@@ -156,7 +168,7 @@ func (r *runner) need(i *island.Island, need, ratio, flow float64) float64 {
 		return need // one pass solves it exactly
 	}
 	sink := r.sink(i, flow)
-	ample := max(tolerance.AmpleSubsteps, tolerance.LayerSubsteps*math.Sqrt(float64(len(i.Bodies))*(1-flow)))
+	ample := max(tolerance.AmpleSubsteps, tolerance.LayerSubsteps*layers)
 	// A light body between heavy ones passes their push on only a little with each substep.
 	return max(need/math.Sqrt(sink), min(need, ample), math.Sqrt(ratio)/max(1, sink))
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"testing"
 
 	"github.com/scree2d/scree/physics/internal/body"
@@ -64,7 +65,8 @@ func TestOnlyALargeIslandThatFlowsWithoutDeepOverlapsGetsFewerSubsteps(t *testin
 	r, _ := settled(g, 1)
 	need := func(bodies, fast int, deepest float32) float64 {
 		i := &island.Island{Bodies: make([]int32, bodies), Contacts: make([]int32, 3*bodies)}
-		return r.need(i, 60, 1, r.flow(i, &survey{fast: fast, deepest: deepest}))
+		v := &survey{fast: fast, deepest: deepest, loads: math.MaxInt32}
+		return r.need(i, 60, 1, r.flow(i, v), r.layers(i, v, r.flow(i, v)))
 	}
 	if still, flowing := need(1000, 0, 0), need(1000, 1000, 0); flowing != still {
 		t.Errorf("1,000 bodies need %v substeps while they flow, and %v at rest", flowing, still)
@@ -81,6 +83,23 @@ func TestOnlyALargeIslandThatFlowsWithoutDeepOverlapsGetsFewerSubsteps(t *testin
 	}
 	if got := need(10000, 10000, -4.1); got != still {
 		t.Errorf("with an overlap of 4.1 they need %v, want %v", got, still)
+	}
+}
+
+func TestAnIslandHasNoMoreLayersThanItsLoadsShow(t *testing.T) {
+	g := contacttest.New()
+	g.Stack(0, 2)
+	r, _ := settled(g, 1)
+	i, s := &island.Island{Bodies: make([]int32, 10000)}, g.Bodies
+	// A body then weighs one of the survey's units.
+	s.Rules.Gravity.Y = s.Rules.Pixel / (s.Step * s.Step)
+	for timesItsWeight, want := range map[int64]float64{0: 0, 16: 20, 76: 95, 84: 100, 1000: 100} {
+		if got := r.layers(i, &survey{loads: 10000 * timesItsWeight}, 0); math.Abs(got-want) > 1e-9 {
+			t.Errorf("contacts that bear %d times its weight show %v layers, want %v", timesItsWeight, got, want)
+		}
+	}
+	if s.Rules.Gravity.Y = 0; r.layers(i, &survey{}, 0) != 100 {
+		t.Errorf("without gravity it has %v layers, want those of a square", r.layers(i, &survey{}, 0))
 	}
 }
 

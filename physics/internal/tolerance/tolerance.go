@@ -114,11 +114,12 @@ const (
 	SmallIsland     = 256
 	SmallIslandSink = 1.0 / 64
 	// A larger one sinks in up to LargeIslandSink times as far before it takes more than AmpleSubsteps, or
-	// LayerSubsteps for each layer of a square heap of its bodies, since the layers' overlaps add up. One that
-	// flows has no layers, and sinks in up to twice as far again.
+	// LayerSubsteps for each layer of its bodies, since the layers' overlaps add up. It has at most LayerReserve layers for
+	// each time that its contacts bear its weight. One that flows has no layers, and sinks in up to twice as far again.
 	LargeIslandSink = 16
 	AmpleSubsteps   = 12
 	LayerSubsteps   = 0.27
+	LayerReserve    = 1.25
 	// The joints of a mesh in it give up to LargeJointSink times as much.
 	LargeJointSink = 4
 	// SubstepWork is the contacts × passes that an island's substeps may cost, unless that leaves it
