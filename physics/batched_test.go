@@ -216,3 +216,16 @@ func TestAClothOfRodsHardlyStretches(t *testing.T) {
 	r.wantNoGain(l)
 	r.atMost("the widest gap in a joint", l.gap, 0.01*mesh)
 }
+
+// A large island's batches last from step to step.
+func TestAHingeOfALargeMeshTakesUpALimit(t *testing.T) {
+	r := newRig(t, turning)
+	_, joints := r.mesh(36, false)
+	r.run(5)
+	corner := joints[36*36-1]
+	limited := corner.Def()
+	limited.Limit = &physics.Limit{Lower: 0.1, Upper: 0.2}
+	r.must(corner.SetDef(limited))
+	r.run(30)
+	r.near("the angle", corner.Angle(), 0.15, 0.06)
+}

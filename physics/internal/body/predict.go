@@ -138,7 +138,9 @@ func (s *Store) fitBoxes(shard int, id int32) {
 	for p := range s.PiecesOf(id) {
 		needed, box := Sweep(s.Pieces[p].Bounds, body.Center, motion.Move, margin), s.Search.Box(p)
 		before, after := needed.Min.Sub(box.Min), box.Max.Sub(needed.Max)
-		if min(before.X, before.Y, after.X, after.Y) < 0 || before.X+before.Y+after.X+after.Y >= 6*s.Tol.BoxPadding {
+		// Which side it leaves by is a coin toss, so they share a branch.
+		left := kernel.Bit(before.X < 0) | kernel.Bit(before.Y < 0) | kernel.Bit(after.X < 0) | kernel.Bit(after.Y < 0)
+		if left|kernel.Bit(before.X+before.Y+after.X+after.Y >= 6*s.Tol.BoxPadding) != 0 {
 			s.Search.Stage(shard, p, needed.Grow(s.Tol.BoxPadding))
 			s.Flags[id] |= Reboxed
 		}

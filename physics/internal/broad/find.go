@@ -3,6 +3,7 @@ package broad
 import (
 	"slices"
 
+	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/slot"
 )
 
@@ -50,16 +51,18 @@ func (s *Search) gatherMovers() {
 	for i := range s.scanners {
 		s.movers, s.scanners[i].staged = append(s.movers, s.scanners[i].staged...), s.scanners[i].staged[:0]
 	}
-	s.aloof = s.aloof[:0]
-	s.movers = slices.DeleteFunc(s.movers, func(id int32) bool {
-		gone := s.homes[id].tier == homeless
-		if gone {
+	listed := s.movers
+	s.movers, s.aloof = s.movers[:0], s.aloof[:0]
+	for _, id := range listed {
+		switch {
+		case s.homes[id].tier == homeless:
 			s.moved[id] = false
-		} else if s.aside[id] {
+		case s.aside[id]:
 			s.aloof = append(s.aloof, id)
+		default:
+			s.movers = append(s.movers, id)
 		}
-		return gone || s.aside[id]
-	})
+	}
 	if len(s.aloof) > 0 {
 		s.sort(&s.tiers[waiting])
 	}
@@ -81,7 +84,13 @@ func (s *Search) sortMovers() {
 			s.strike(id)
 		}
 	}
-	s.ids = slices.DeleteFunc(warm.members(s.ids[:0]), func(id int32) bool { return s.moved[id] })
+	idle, ids := 0, warm.members(s.ids[:0])
+	for _, id := range ids {
+		// Whether a box has moved is a coin toss.
+		ids[idle] = id
+		idle += kernel.Bit(!s.moved[id])
+	}
+	s.ids = ids[:idle]
 	if s.wasted += len(s.ids); len(s.ids) > 3*len(s.movers) && s.wasted > rest.live {
 		s.ids = rest.members(s.ids)
 		s.build(rest, s.ids)

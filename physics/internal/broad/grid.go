@@ -69,7 +69,7 @@ func fittingCell(boxes []tracked, ids []int32) float64 {
 	}
 	slices.Sort(sample)
 	// A round number stays the same from step to step.
-	fraction, exponent := math.Frexp(1.1 * sample[(len(sample)-1)*9/10])
+	fraction, exponent := math.Frexp(1.3 * sample[(len(sample)-1)*9/10])
 	return math.Ldexp(math.Ceil(fraction*32), exponent-5)
 }
 

@@ -53,6 +53,14 @@ func (i *Island) Work() int {
 // Small reports whether the island can afford any slices, impacts or second tries.
 func (i *Island) Small() bool { return tolerance.SliceWork*i.Work() <= tolerance.ImpactWork }
 
+// An island's lists.
+const (
+	bodyList = iota
+	contactList
+	jointList
+	lists
+)
+
 // member is a body's place among the islands.
 type member struct{ island, index int32 }
 
@@ -72,7 +80,7 @@ type Set struct {
 	forest  slot.Forest
 	// The islands' lists are cut from these.
 	sorted, merged, found, woken []int32
-	counts                       [][3]int32
+	counts                       [][lists]int32
 	ends                         []ends
 }
 
@@ -130,47 +138,52 @@ func (s *Set) carrier(j *joint.Joint) int32 {
 }
 
 func (s *Set) dynamic(id int32) bool {
-	return id != joint.Ground && s.bodies.Bodies[id].Kind == body.Dynamic
+	return id != joint.Ground && s.bodies.Masses[id].InvMass > 0
 }
 
 func (s *Set) build() {
 	links, held, joints := s.unite()
-	s.List, s.counts = s.List[:0], s.counts[:0]
+	members, counts := s.members, s.counts[:0]
 	for _, id := range held {
-		root := &s.members[s.forest.Root(id)]
+		root := &members[s.forest.Root(id)]
 		if root.island == slot.None {
-			root.island, s.counts = int32(len(s.counts)), append(s.counts, [3]int32{})
+			root.island, counts = int32(len(counts)), append(counts, [lists]int32{})
 		}
-		s.members[id] = member{root.island, s.counts[root.island][0]}
-		s.counts[root.island][0]++
+		members[id] = member{root.island, counts[root.island][bodyList]}
+		counts[root.island][bodyList]++
 	}
 	for _, ends := range s.ends {
-		s.counts[s.members[ends.a].island][1]++
+		counts[members[ends.a].island][contactList]++
 	}
 	for _, id := range joints {
-		s.counts[s.members[s.carrier(&s.joints.Joints[id])].island][2]++
+		counts[members[s.carrier(&s.joints.Joints[id])].island][jointList]++
 	}
 
-	s.sorted = slot.Resized(s.sorted, len(s.found))
-	rest := s.sorted
-	cut := func(count int32) (list []int32) {
-		list, rest = rest[:0:count], rest[count:]
-		return list
+	// Each count becomes the next place in its list.
+	sorted, next := slot.Resized(s.sorted, len(s.found)), int32(0)
+	cut := func(count *int32) []int32 {
+		*count, next = next, next+*count
+		return sorted[*count:next:next]
 	}
-	for _, counts := range s.counts {
-		s.List = append(s.List, Island{Bodies: cut(counts[0]), Contacts: cut(counts[1]), Joints: cut(counts[2])})
+	// The outcomes of islands that are no more would hold on to the solver's old memory.
+	clear(s.List[min(len(counts), len(s.List)):])
+	s.List, s.counts, s.sorted = slices.Grow(s.List[:0], len(counts)), counts, sorted
+	for i := range counts {
+		s.List = append(s.List, Island{Bodies: cut(&counts[i][bodyList]), Contacts: cut(&counts[i][contactList]), Joints: cut(&counts[i][jointList])})
+	}
+	put := func(list int, carrier, id int32) {
+		place := &counts[members[carrier].island][list]
+		sorted[*place] = id
+		*place++
 	}
 	for _, id := range held {
-		island := &s.List[s.members[id].island]
-		island.Bodies = append(island.Bodies, id)
+		put(bodyList, id, id)
 	}
-	for k, id := range links {
-		island := &s.List[s.members[s.ends[k].a].island]
-		island.Contacts = append(island.Contacts, id)
+	for k, ends := range s.ends {
+		put(contactList, ends.a, links[k])
 	}
 	for _, id := range joints {
-		island := &s.List[s.members[s.carrier(&s.joints.Joints[id])].island]
-		island.Joints = append(island.Joints, id)
+		put(jointList, s.carrier(&s.joints.Joints[id]), id)
 	}
 	s.Revision++
 }

@@ -48,3 +48,17 @@ func TestAnIslandIsTriedAgainOnlyAsOftenAsItCanAfford(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIslandThatIsNoMoreHoldsNoMemory(t *testing.T) {
+	g := contacttest.New()
+	first, second := g.Stack(0, 2), g.Stack(100, 2)
+	s := NewSet(g.Graph)
+	g.Begin()
+	s.Update()
+	s.List[1].Trail = make([]Waypoint, 1)
+	g.Joints.Add(slot.Entry{Serial: 1000}, joint.Def{A: first[0], B: second[0]})
+	s.Invalidate()
+	if s.Update(); len(s.List) != 1 || s.List[:2][1].Trail != nil {
+		t.Errorf("%d islands are left, and the second still has the trail %v", len(s.List), s.List[:2][1].Trail)
+	}
+}

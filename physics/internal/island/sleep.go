@@ -85,7 +85,7 @@ func (s *Set) WakeJointed(id int32) {
 func (s *Set) WakeDisturbed() {
 	before := len(s.bodies.InStep)
 	for i := 0; i < before && s.joints.Roster.Len() > 0; i++ {
-		if id := s.bodies.InStep[i]; !s.joints.Graph.Isolated(id) && s.bodies.Bodies[id].Kind == body.Kinematic && s.bodies.Bodies[id].Moving {
+		if id := s.bodies.InStep[i]; !s.dynamic(id) && s.bodies.Bodies[id].Kind == body.Kinematic && s.bodies.Bodies[id].Moving {
 			s.WakeJointed(id)
 		}
 	}

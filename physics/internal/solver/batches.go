@@ -30,8 +30,8 @@ type batches struct {
 	// lanes has the place of each contact, in the order in which they were given; reported of them are done.
 	lanes    []int32
 	reported int
-	// Each contact with a wall has a slot of its own for it, which moves as the wall does there.
-	walls []wallSlot
+	// walls lists the contacts with a wall. Each has a slot after the members', which moves as the wall does there.
+	walls []int32
 	// These are by slot.
 	met        []bool
 	deviations []float32
@@ -50,8 +50,6 @@ type layout struct {
 // run is the batches from lo up to hi.
 type run struct{ lo, hi int }
 
-type wallSlot struct{ pair, slot int32 }
-
 // The first batch of slots is for empty lanes to push about.
 const firstSlot = kernel.Width
 
@@ -66,13 +64,14 @@ var spareSlots = func() (slots kernel.Indices) {
 func batchesFor(lanes int) int { return (lanes + kernel.Width - 1) / kernel.Width }
 
 func (b *batches) arrange(bodies, contacts, hinges []int32, symmetric bool) {
-	if b.members, b.reported = bodies, 0; b.made != b.wanted || b.made == (layout{}) {
+	stale := b.made != b.wanted || b.made == (layout{})
+	if b.members, b.reported, b.made = bodies, 0, b.wanted; stale {
 		b.layOut(contacts)
-		b.made = b.wanted
 	}
 	// A joint's settings may have changed, though its island has not.
-	b.hinges.joints = hinges
-	b.layOutHinges(firstSlot + len(b.members) + len(b.walls))
+	if b.hinges.joints = hinges; stale || b.hinges.stale {
+		b.layOutHinges(firstSlot + len(b.members) + len(b.walls))
+	}
 	size := kernel.Width * batchesFor(b.slotCount())
 	b.Linear, b.Angular, b.Before = slot.Resized(b.Linear, size), slot.Resized(b.Angular, size), slot.Resized(b.Before, size)
 	b.met, b.deviations = slot.Resized(b.met, size), slot.Resized(b.deviations, size)
@@ -87,10 +86,12 @@ func (b *batches) layOut(contacts []int32) {
 		slots[id] = int32(firstSlot + i)
 	}
 	var next [contact.Overflow + 1]int32
-	highest := uint8(0)
 	for _, id := range contacts {
 		next[links[id].Colour]++
-		highest = max(highest, links[id].Colour)
+	}
+	highest := uint8(contact.Overflow)
+	for highest > 0 && next[highest] == 0 {
+		highest--
 	}
 	b.colours, b.overflow = b.colours[:0], highest == contact.Overflow
 	count := 0
@@ -114,17 +115,22 @@ func (b *batches) layOut(contacts []int32) {
 	}
 
 	b.lanes, b.walls, b.leftOver = slot.Resized(b.lanes, len(contacts)), b.walls[:0], b.leftOver[:0]
-	for i, id := range contacts {
-		if colour := links[id].Colour; colour == contact.Overflow {
+	for i, lanes := 0, b.lanes[:len(contacts)]; i < len(contacts); i++ {
+		link := &links[contacts[i]]
+		if link.Colour == contact.Overflow {
 			b.leftOver = append(b.leftOver, int32(i))
-		} else {
-			b.lanes[i] = b.book(next[colour], id)
-			next[colour]++
+			continue
+		}
+		lanes[i] = next[link.Colour]
+		if next[link.Colour]++; link.Wall {
+			b.bookWall(lanes[i], contacts[i])
 		}
 	}
 	slices.SortFunc(b.leftOver, func(x, y int32) int { return b.r.contacts.Compare(contacts[x], contacts[y]) })
 	for k, i := range b.leftOver {
-		b.lanes[i] = b.book(next[contact.Overflow]+int32(k*kernel.Width), contacts[i])
+		if b.lanes[i] = next[contact.Overflow] + int32(k*kernel.Width); links[contacts[i]].Wall {
+			b.bookWall(b.lanes[i], contacts[i])
+		}
 	}
 	b.given = contacts
 	b.pool.Run(len(contacts), contactGrain*kernel.Width, b.fillJob)
@@ -137,22 +143,21 @@ func (b *batches) empty(at int) {
 	batch.A, batch.B, batch.Friction, end.Pair, end.Restitution = kernel.Indices{}, spareSlots, kernel.Floats{}, kernel.Indices{}, kernel.Floats{}
 }
 
-// book gives a contact a place, and its wall a slot.
-func (b *batches) book(place, id int32) int32 {
-	if b.r.contacts.Links[id].Wall {
-		at := int32(firstSlot + len(b.members) + len(b.walls))
-		b.contacts.Batch[place/kernel.Width].B[place%kernel.Width], b.walls = at, append(b.walls, wallSlot{id, at})
-	}
-	return place
+// bookWall gives the wall of a contact in a place its slot.
+func (b *batches) bookWall(place, id int32) {
+	at := int32(firstSlot + len(b.members) + len(b.walls))
+	b.contacts.Batch[place/kernel.Width].B[place%kernel.Width], b.walls = at, append(b.walls, id)
 }
 
 func (b *batches) fillLanes(_, lo, hi int) {
-	links, slots := b.r.contacts.Links, b.r.slots
+	links, slots, lanes, batches := b.r.contacts.Links, b.r.slots, b.lanes[lo:hi], b.contacts.Batch
+	ends := b.contacts.End[:len(batches)]
 	for i, id := range b.given[lo:hi] {
-		link, place := &links[id], uint32(b.lanes[lo+i])
-		batch, end, lane := &b.contacts.Batch[place/kernel.Width], &b.contacts.End[place/kernel.Width], place%kernel.Width
-		batch.A[lane], batch.Friction[lane], end.Pair[lane], end.Restitution[lane] = slots[link.A], link.Friction, id, link.Restitution
-		if !link.Wall {
+		link, at, lane := &links[id], uint32(lanes[i])/kernel.Width, uint32(lanes[i])%kernel.Width
+		batch, end := &batches[at], &ends[at]
+		end.Pair[lane], end.Restitution[lane] = id, link.Restitution
+		batch.Friction[lane] = link.Friction
+		if batch.A[lane] = slots[link.A]; !link.Wall {
 			batch.B[lane] = slots[link.B]
 		}
 	}

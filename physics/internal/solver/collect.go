@@ -12,12 +12,12 @@ import (
 // collect takes the substeps' results for the bodies that were pushed. The others get their free flight,
 // which is exact.
 func (b *batches) collect() {
-	for i := range b.contacts.End {
+	for i, met := 0, b.met; i < len(b.contacts.End); i++ {
 		batch, end := &b.contacts.Batch[i], &b.contacts.End[i]
 		for lane, outcome := range &end.Outcome {
 			// Whether a contact acted is a coin toss, so one that did not marks the spare slot.
 			mask := -(outcome & kernel.Met)
-			b.met[batch.A[lane]&mask], b.met[batch.B[lane]&mask] = true, true
+			met[batch.A[lane]&mask], met[batch.B[lane]&mask] = true, true
 		}
 	}
 	b.pool.Run(len(b.members), body.Grain, b.collectJob)

@@ -171,10 +171,11 @@ func (c *course) sliceEnd() float64 {
 func (c *course) advance(to float64) {
 	if len(c.island.Joints) == 0 && c.ahead.flight >= c.ahead.length {
 		c.fly(to)
+		c.holdBack(c.island, c.touching, c.time, to)
 	} else {
 		c.substep(to)
+		c.holdBack(c.island, c.batches.walls, c.time, to)
 	}
-	c.holdBack(c.island, c.touching, c.time, to)
 }
 
 func (c *course) substep(to float64) {

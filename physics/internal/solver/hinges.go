@@ -26,6 +26,8 @@ type hinges struct {
 	stiffness []float32
 	// first is the first batch of the current stage.
 	first int
+	// stale is set when a joint has been assigned anew.
+	stale bool
 
 	packJob, prepareJob, solveJob, unpackJob workers.Job
 }
@@ -46,7 +48,7 @@ func (b *batches) initHinges() {
 // layOutHinges gives each joint a lane, and each of its ends on a wall a slot from firstEnd on.
 func (b *batches) layOutHinges(firstEnd int) {
 	h, r := &b.hinges, b.r
-	if h.colours, h.ends = h.colours[:0], 0; len(h.joints) == 0 {
+	if h.colours, h.ends, h.stale = h.colours[:0], 0, false; len(h.joints) == 0 {
 		h.Batch, h.Angle = h.Batch[:0], h.Angle[:0]
 		return
 	}
@@ -107,13 +109,7 @@ func (b *batches) loadHinges() {
 	h.stiffness = slot.Resized(h.stiffness, len(b.Linear))
 	clear(h.stiffness)
 	for i := range h.Batch {
-		batch := &h.Batch[i]
-		for l := range kernel.Width {
-			x, y := batch.ImpulseX[l], batch.ImpulseY[l]
-			h.stiffness[batch.A[l]] += float32(x*batch.ArmAX[l]) + float32(y*batch.ArmAY[l])
-			h.stiffness[batch.B[l]] -= float32(x*batch.ArmBX[l]) + float32(y*batch.ArmBY[l])
-			b.met[batch.A[l]], b.met[batch.B[l]] = true, true
-		}
+		addStiffness(h.stiffness, b.met, &h.Batch[i])
 	}
 	squared := b.step.Time * b.step.Time
 	for at := firstSlot; at < firstSlot+len(b.members); at++ {
@@ -122,6 +118,17 @@ func (b *batches) loadHinges() {
 		}
 	}
 	b.passHinges(h.prepareJob)
+}
+
+// addStiffness also marks the hinges' bodies as met.
+func addStiffness(stiffness []float32, met []bool, batch *kernel.HingeBatch) {
+	met = met[:len(stiffness)]
+	for l := range kernel.Width {
+		a, b, x, y := batch.A[l], batch.B[l], batch.ImpulseX[l], batch.ImpulseY[l]
+		stiffness[a] += float32(x*batch.ArmAX[l]) + float32(y*batch.ArmAY[l])
+		stiffness[b] -= float32(x*batch.ArmBX[l]) + float32(y*batch.ArmBY[l])
+		met[a], met[b] = true, true
+	}
 }
 
 func (b *batches) packHinges(_, lo, hi int) {

@@ -87,6 +87,7 @@ func (r *runner) divideJoints(i *island.Island, massRatio float64) {
 		j, given := &joints[id], &r.assignments[id]
 		if j.Begin(); given.basis != r.basisOf(j) {
 			r.assign(id)
+			r.batches.hinges.stale = true
 		}
 		if given.method != never {
 			strain := j.Strain(float64(given.yield), float64(given.turning))

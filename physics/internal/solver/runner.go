@@ -59,6 +59,7 @@ func (r *runner) clear() {
 }
 
 func (b *bundle) clear() {
+	clear(b.islands)
 	b.islands, b.bodies, b.contacts, b.hinges = b.islands[:0], b.bodies[:0], b.contacts[:0], b.hinges[:0]
 }
 

@@ -182,14 +182,14 @@ func (b *batches) load() {
 	s, graph := b.r.bodies, b.r.contacts
 	b.clearSpare()
 	b.pool.Run(len(b.members), body.Grain, b.loadJob)
-	for _, wall := range b.walls {
-		link := &graph.Links[wall.pair]
-		motion := wallMotion(s, &graph.Pairs[wall.pair], link, b.time)
+	for i, id := range b.walls {
+		link, at := &graph.Links[id], firstSlot+len(b.members)+i
+		motion := wallMotion(s, &graph.Pairs[id], link, b.time)
 		velocity, spin := kernel.Narrow(motion.Velocity), float32(motion.Spin)
-		normal := graph.Pairs[wall.pair].Normal.Wide()
+		normal := graph.Pairs[id].Normal.Wide()
 		gained := normal.Scale(normal.Dot(wallCurve(s, link, &motion, b.time)) * float64(b.step.Kick))
-		b.Linear[wall.slot], b.Angular[wall.slot] = kernel.Linear{Velocity: kernel.Narrow(motion.Velocity.Add(gained))}, kernel.Angular{Spin: spin}
-		b.Before[wall.slot], b.met[wall.slot] = kernel.Before{Velocity: velocity, Spin: spin}, false
+		b.Linear[at], b.Angular[at] = kernel.Linear{Velocity: kernel.Narrow(motion.Velocity.Add(gained))}, kernel.Angular{Spin: spin}
+		b.Before[at], b.met[at] = kernel.Before{Velocity: velocity, Spin: spin}, false
 		if speed := math.Abs(s.Defs[link.B].SurfaceSpeed); s.Bodies[link.B].Moving || speed > 0 && speed < 2*s.Tol.Creep {
 			s.Bodies[link.A].CalmTime = 0 // a slow ride would pass for rest
 		}

@@ -114,8 +114,9 @@ func (v *survey) addContacts(g *contact.Graph, ids []int32) {
 	// Loads are counted in pixels a step squared.
 	perUnit := float32(1 / (s.Rules.Pixel / float64(s.Step*s.Step)))
 	var loads, squares int64
+	pairs, links := g.Pairs, g.Links[:len(g.Pairs)]
 	for _, id := range ids {
-		pair, link := &g.Pairs[id], &g.Links[id]
+		pair, link := &pairs[id], &links[id]
 		if pair.Load > v.load {
 			v.load = pair.Load
 		}
