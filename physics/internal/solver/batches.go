@@ -37,8 +37,8 @@ type batches struct {
 	deviations []float32
 
 	// given is the contacts that are being laid out.
-	given, leftOver []int32
-	reporting       reporting
+	given, leftOver, bins []int32
+	reporting             reporting
 	substeps
 }
 
@@ -81,26 +81,70 @@ func (b *batches) arrange(bodies, contacts, hinges []int32, symmetric bool) {
 }
 
 func (b *batches) layOut(contacts []int32) {
-	links, slots := b.r.contacts.Links, b.r.slots
+	links := b.r.contacts.Links
 	for i, id := range b.members {
-		slots[id] = int32(firstSlot + i)
+		b.r.slots[id] = int32(firstSlot + i)
 	}
-	var next [contact.Overflow + 1]int32
-	for _, id := range contacts {
-		next[links[id].Colour]++
+	bands := b.countBins(contacts)
+	b.placeBins(bands)
+
+	next, lanes := b.bins, b.lanes[:len(contacts)]
+	b.walls, b.leftOver = b.walls[:0], b.leftOver[:0]
+	for i, id := range contacts {
+		link := &links[id]
+		if link.Colour == contact.Overflow {
+			b.leftOver = append(b.leftOver, int32(i))
+			continue
+		}
+		place := &next[lanes[i]]
+		lanes[i] = *place
+		if *place++; link.Wall {
+			b.bookWall(lanes[i], id)
+		}
 	}
-	highest := uint8(contact.Overflow)
-	for highest > 0 && next[highest] == 0 {
-		highest--
+	slices.SortFunc(b.leftOver, func(x, y int32) int { return b.r.contacts.Compare(contacts[x], contacts[y]) })
+	for k, i := range b.leftOver {
+		if lanes[i] = next[contact.Overflow*bands] + int32(k*kernel.Width); links[contacts[i]].Wall {
+			b.bookWall(lanes[i], contacts[i])
+		}
 	}
-	b.colours, b.overflow = b.colours[:0], highest == contact.Overflow
+	b.given = contacts
+	b.pool.Run(len(contacts), contactGrain*kernel.Width, b.fillJob)
+}
+
+// countBins counts the contacts by colour and, within that, by the band of slots that their first body is in. A thread then
+// has much the same bodies in every colour, and they stay in its cache. It leaves each contact's bin in lanes.
+func (b *batches) countBins(contacts []int32) (bands int) {
+	const bandsPerThread = 4
+	bands = 1 + bandsPerThread*(b.pool.Threads()-1)
+	bins, lanes := slot.Resized(b.bins, (contact.Overflow+1)*bands), slot.Resized(b.lanes, len(contacts))
+	clear(bins)
+	links, slots, bandsPerSlot := b.r.contacts.Links, b.r.slots, int64(bands)<<32/int64(firstSlot+len(b.members))
+	for i, id := range contacts {
+		bin := int(links[id].Colour) * bands
+		if bands > 1 {
+			bin += int(int64(slots[links[id].A]) * bandsPerSlot >> 32)
+		}
+		lanes[i] = int32(bin)
+		bins[bin]++
+	}
+	b.bins, b.lanes = bins, lanes
+	return bands
+}
+
+// placeBins gives each colour its batches, and turns each bin's count into its first place.
+func (b *batches) placeBins(bands int) {
 	count := 0
-	for colour := uint8(1); colour <= highest; colour++ {
-		size := int(next[colour])
-		if colour != contact.Overflow {
+	b.colours, b.overflow = b.colours[:0], false
+	for colour, left := 1, len(b.lanes); left > 0; colour++ {
+		size, bins := 0, b.bins[colour*bands:][:bands]
+		for i, contacts := range bins {
+			bins[i], size = int32(count*kernel.Width+size), size+int(contacts)
+		}
+		if left, b.overflow = left-size, colour == contact.Overflow; !b.overflow {
 			size = batchesFor(size)
 		}
-		if next[colour] = int32(count * kernel.Width); size > 0 {
+		if size > 0 {
 			b.colours, count = append(b.colours, run{count, count + size}), count+size
 		}
 	}
@@ -113,27 +157,6 @@ func (b *batches) layOut(contacts []int32) {
 			b.empty(at)
 		}
 	}
-
-	b.lanes, b.walls, b.leftOver = slot.Resized(b.lanes, len(contacts)), b.walls[:0], b.leftOver[:0]
-	for i, lanes := 0, b.lanes[:len(contacts)]; i < len(contacts); i++ {
-		link := &links[contacts[i]]
-		if link.Colour == contact.Overflow {
-			b.leftOver = append(b.leftOver, int32(i))
-			continue
-		}
-		lanes[i] = next[link.Colour]
-		if next[link.Colour]++; link.Wall {
-			b.bookWall(lanes[i], contacts[i])
-		}
-	}
-	slices.SortFunc(b.leftOver, func(x, y int32) int { return b.r.contacts.Compare(contacts[x], contacts[y]) })
-	for k, i := range b.leftOver {
-		if b.lanes[i] = next[contact.Overflow] + int32(k*kernel.Width); links[contacts[i]].Wall {
-			b.bookWall(b.lanes[i], contacts[i])
-		}
-	}
-	b.given = contacts
-	b.pool.Run(len(contacts), contactGrain*kernel.Width, b.fillJob)
 }
 
 func (b *batches) slotCount() int { return firstSlot + len(b.members) + len(b.walls) + b.hinges.ends }
