@@ -80,9 +80,9 @@ func (g *Graph) parted(id int32) bool {
 	return (s.Flags[link.A]|s.Flags[link.B])&body.Reboxed != 0 && !s.Search.Touch(g.Pairs[id].A, g.Pairs[id].B)
 }
 
-// renewAwake renews some of the awake pairs, as many at a time as stay in the nearest cache.
+// renewAwake renews some of the awake pairs, as many at a time as stay in the nearer caches.
 func (g *Graph) renewAwake(shard, lo, hi int) {
-	const chunk = 256
+	const chunk = 1024
 	u := &g.updaters[shard]
 	for ids := range slices.Chunk(g.Awake[lo:hi], chunk) {
 		u.begin()
