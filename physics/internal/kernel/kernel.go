@@ -29,11 +29,8 @@ func Plain() Set { return Set{} }
 // Fastest returns the vector kernels if this processor can run them.
 func Fastest() Set { return Set{hasVectors, hasWide, hasVectors && hasPipelines} }
 
-// Overlaps reports whether these work on several batches at once. The batches of one call of a solver must
-// then share no body.
-func (s Set) Overlaps() bool { return s.wide || s.pipelined }
-
-// InTurn returns the set for batches that may share bodies, and so are done one after the other.
+// InTurn returns the set for batches that may share bodies, and so are done one after the other. For any other
+// set, the batches of one call must share none.
 func (s Set) InTurn() Set { return Set{vector: s.vector} }
 
 // Vector reports whether these are the vector kernels.

@@ -24,9 +24,10 @@ type batches struct {
 	contacts kernel.Contacts
 	hinges   hinges
 	members  []int32
-	// colours has the batches of each colour that is in use. A contact without one has a batch to itself.
-	colours  []run
-	overflow bool
+	// colours has the batches of each colour that is in use, but for the last ones if they have a batch each. Those are
+	// the tail, which is done in turn. It ends with a batch for each contact that has no colour.
+	colours []run
+	tail    run
 	// lanes has the place of each contact, in the order in which they were given; reported of them are done.
 	lanes    []int32
 	reported int
@@ -135,27 +136,27 @@ func (b *batches) countBins(contacts []int32) (bands int) {
 // placeBins gives each colour its batches, and turns each bin's count into its first place.
 func (b *batches) placeBins(bands int) {
 	count := 0
-	b.colours, b.overflow = b.colours[:0], false
+	b.colours = b.colours[:0]
 	for colour, left := 1, len(b.lanes); left > 0; colour++ {
 		size, bins := 0, b.bins[colour*bands:][:bands]
 		for i, contacts := range bins {
 			bins[i], size = int32(count*kernel.Width+size), size+int(contacts)
 		}
-		if left, b.overflow = left-size, colour == contact.Overflow; !b.overflow {
-			size = batchesFor(size)
-		}
-		if size > 0 {
-			b.colours, count = append(b.colours, run{count, count + size}), count+size
+		if left -= size; colour == contact.Overflow {
+			for range size {
+				b.colours, count = append(b.colours, run{count, count + 1}), count+1
+			}
+		} else if size > 0 {
+			b.colours, count = append(b.colours, run{count, count + batchesFor(size)}), count+batchesFor(size)
 		}
 	}
 	b.contacts.Batch, b.contacts.End = slot.Resized(b.contacts.Batch, count), slot.Resized(b.contacts.End, count)
-	for i, colour := range b.colours {
-		if !b.overflow || i < len(b.colours)-1 {
-			colour.lo = colour.hi - 1
-		}
-		for at := colour.lo; at < colour.hi; at++ {
-			b.empty(at)
-		}
+	for _, colour := range b.colours {
+		b.empty(colour.hi - 1)
+	}
+	b.tail = run{count, count}
+	for last := len(b.colours) - 1; last >= 0 && b.colours[last].lo == b.tail.lo-1; last-- {
+		b.colours, b.tail.lo = b.colours[:last], b.tail.lo-1
 	}
 }
 

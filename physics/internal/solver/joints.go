@@ -69,7 +69,7 @@ func (b *batches) prepareJoints(phase joint.Phase) {
 	}
 	phase.MotorKick, phase.Substep = phase.Kick, b.usual
 	b.system.Prepare(phase)
-	if b.system.Solve(false); len(b.colours) > 0 {
+	if b.system.Solve(false); len(b.contacts.Batch) > 0 {
 		b.copyJointed()
 	}
 }
@@ -78,7 +78,7 @@ func (b *batches) concludeJoints(drift float64) {
 	if b.system == nil {
 		return
 	}
-	for i := 0; i < len(b.jointed) && len(b.colours) > 0; i++ {
+	for i := 0; i < len(b.jointed) && len(b.contacts.Batch) > 0; i++ {
 		j, to := &b.jointed[i], &b.system.Bodies[i]
 		correction := plus(b.slotMotion(j.slot), rounded(to.Motion), -1)
 		to.Motion, j.pushed = plus(to.Motion, correction, 1), plus(j.pushed, correction, 1)

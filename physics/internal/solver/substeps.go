@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"github.com/scree2d/scree/physics/internal/body"
 	"github.com/scree2d/scree/physics/internal/joint"
@@ -14,8 +15,6 @@ const (
 	// The fewest batches that are worth a thread.
 	contactGrain = 24
 	slotGrain    = 128
-	// wideColour is the fewest batches a colour, on average, that are worth a call for each colour.
-	wideColour = 4
 
 	// Depenetration lifts a whole stack only over many passes, which few contacts can afford.
 	depenetrationWork                     = 16384
@@ -143,37 +142,26 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 
 // pass does a job for each colour in turn.
 func (b *batches) pass(job workers.Job) {
-	if len(b.colours) == 0 {
-		return
+	b.kernels = b.r.bodies.Kernels
+	for _, colour := range b.colours {
+		b.offset = colour.lo
+		b.pool.Run(colour.hi-colour.lo, contactGrain, job)
 	}
-	kernels := b.r.bodies.Kernels
-	if b.pool.Threads() == 1 && (!kernels.Overlaps() || len(b.contacts.Batch) < wideColour*len(b.colours)) {
-		b.offset, b.kernels = 0, kernels.InTurn()
-		job(0, 0, len(b.contacts.Batch))
-		return
-	}
-	for i, colour := range b.colours {
-		if b.offset, b.kernels = colour.lo, kernels; b.overflow && i == len(b.colours)-1 {
-			b.kernels = kernels.InTurn()
-			job(0, 0, colour.hi-colour.lo)
-		} else {
-			b.pool.Run(colour.hi-colour.lo, contactGrain, job)
-		}
+	if b.offset, b.kernels = 0, b.kernels.InTurn(); b.tail.hi > b.tail.lo {
+		job(0, b.tail.lo, b.tail.hi)
 	}
 }
 
 // passBack is pass the other way round.
 func (b *batches) passBack(job workers.Job) {
-	b.backward, b.kernels = true, b.r.bodies.Kernels
-	for i := len(b.colours) - 1; i >= 0; i-- {
-		colour := b.colours[i]
-		if b.offset = colour.lo; !b.overflow || i < len(b.colours)-1 {
-			b.pool.Run(colour.hi-colour.lo, contactGrain, job)
-			continue
-		}
-		for at := colour.hi - colour.lo; at > 0; at-- {
-			job(0, at-1, at)
-		}
+	b.backward, b.offset, b.kernels = true, 0, b.r.bodies.Kernels.InTurn()
+	for at := b.tail.hi; at > b.tail.lo; at-- {
+		job(0, at-1, at)
+	}
+	b.kernels = b.r.bodies.Kernels
+	for _, colour := range slices.Backward(b.colours) {
+		b.offset = colour.lo
+		b.pool.Run(colour.hi-colour.lo, contactGrain, job)
 	}
 	b.backward = false
 }
