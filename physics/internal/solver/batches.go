@@ -24,10 +24,8 @@ type batches struct {
 	contacts kernel.Contacts
 	hinges   hinges
 	members  []int32
-	// colours has the batches of each colour that is in use, but for the last ones if they have a batch each. Those are
-	// the tail, which is done in turn. It ends with a batch for each contact that has no colour.
-	colours []run
-	tail    run
+	// order is that of the contacts. One without a colour has a batch to itself.
+	order colouring
 	// lanes has the place of each contact, in the order in which they were given; reported of them are done.
 	lanes    []int32
 	reported int
@@ -47,9 +45,6 @@ type layout struct {
 	revision uint64
 	island   int32
 }
-
-// run is the batches from lo up to hi.
-type run struct{ lo, hi int }
 
 // The first batch of slots is for empty lanes to push about.
 const firstSlot = kernel.Width
@@ -135,28 +130,23 @@ func (b *batches) countBins(contacts []int32) (bands int) {
 
 // placeBins gives each colour its batches, and turns each bin's count into its first place.
 func (b *batches) placeBins(bands int) {
-	count := 0
-	b.colours = b.colours[:0]
+	b.order.clear()
 	for colour, left := 1, len(b.lanes); left > 0; colour++ {
 		size, bins := 0, b.bins[colour*bands:][:bands]
 		for i, contacts := range bins {
-			bins[i], size = int32(count*kernel.Width+size), size+int(contacts)
+			bins[i], size = int32(b.order.size()*kernel.Width+size), size+int(contacts)
 		}
 		if left -= size; colour == contact.Overflow {
 			for range size {
-				b.colours, count = append(b.colours, run{count, count + 1}), count+1
+				b.order.add(1)
 			}
 		} else if size > 0 {
-			b.colours, count = append(b.colours, run{count, count + batchesFor(size)}), count+batchesFor(size)
+			b.order.add(batchesFor(size))
 		}
 	}
-	b.contacts.Batch, b.contacts.End = slot.Resized(b.contacts.Batch, count), slot.Resized(b.contacts.End, count)
-	for _, colour := range b.colours {
-		b.empty(colour.hi - 1)
-	}
-	b.tail = run{count, count}
-	for last := len(b.colours) - 1; last >= 0 && b.colours[last].lo == b.tail.lo-1; last-- {
-		b.colours, b.tail.lo = b.colours[:last], b.tail.lo-1
+	b.contacts.Batch, b.contacts.End = slot.Resized(b.contacts.Batch, b.order.size()), slot.Resized(b.contacts.End, b.order.size())
+	for at := range b.order.ends {
+		b.empty(at)
 	}
 }
 

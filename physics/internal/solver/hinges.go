@@ -15,8 +15,8 @@ import (
 // hinges is the joints that are solved in batches, sorted by colour as the contacts are.
 type hinges struct {
 	kernel.Hinges
-	joints  []int32
-	colours []run
+	joints []int32
+	order  colouring
 	// lanes has the place of each joint, and ends counts the slots of their ends on walls.
 	lanes []int32
 	ends  int
@@ -24,8 +24,6 @@ type hinges struct {
 	pivots []geom.Vec
 	// stiffness has each slot's geometric stiffness: the torque for each radian of its joints' turning arms.
 	stiffness []float32
-	// first is the first batch of the current stage.
-	first int
 	// stale is set when a joint has been assigned anew.
 	stale bool
 
@@ -33,22 +31,23 @@ type hinges struct {
 }
 
 func (b *batches) initHinges() {
-	h, s := &b.hinges, b.r.bodies
+	h := &b.hinges
 	h.packJob, h.unpackJob = b.packHinges, b.unpackHinges
 	h.prepareJob = func(_, lo, hi int) {
-		part := h.Slice(h.first+lo, h.first+hi)
-		s.Kernels.PrepareHinges(&part, &b.Bodies, &b.step)
+		part := h.Slice(b.offset+lo, b.offset+hi)
+		b.kernels.PrepareHinges(&part, &b.Bodies, &b.step)
 	}
 	h.solveJob = func(_, lo, hi int) {
-		part := h.Slice(h.first+lo, h.first+hi)
-		s.Kernels.SolveHinges(&part, &b.Bodies, &b.step, b.backward)
+		part := h.Slice(b.offset+lo, b.offset+hi)
+		b.kernels.SolveHinges(&part, &b.Bodies, &b.step, b.backward)
 	}
 }
 
 // layOutHinges gives each joint a lane, and each of its ends on a wall a slot from firstEnd on.
 func (b *batches) layOutHinges(firstEnd int) {
 	h, r := &b.hinges, b.r
-	if h.colours, h.ends, h.stale = h.colours[:0], 0, false; len(h.joints) == 0 {
+	h.order.clear()
+	if h.ends, h.stale = 0, false; len(h.joints) == 0 {
 		h.Batch, h.Angle = h.Batch[:0], h.Angle[:0]
 		return
 	}
@@ -56,15 +55,15 @@ func (b *batches) layOutHinges(firstEnd int) {
 	for _, id := range h.joints {
 		next[r.assignments[id].colour]++
 	}
-	count := 0
 	for colour, joints := range next {
-		if size := batchesFor(int(joints)); size > 0 {
-			next[colour], h.colours, count = int32(count*kernel.Width), append(h.colours, run{count, count + size}), count+size
+		if joints > 0 {
+			next[colour] = int32(h.order.size() * kernel.Width)
+			h.order.add(batchesFor(int(joints)))
 		}
 	}
-	h.Batch, h.lanes = slot.Resized(h.Batch, count), slot.Resized(h.lanes, len(h.joints))
-	for _, colour := range h.colours {
-		h.Batch[colour.hi-1] = kernel.HingeBatch{B: spareSlots}
+	h.Batch, h.lanes = slot.Resized(h.Batch, h.order.size()), slot.Resized(h.lanes, len(h.joints))
+	for at := range h.order.ends {
+		h.Batch[at] = kernel.HingeBatch{B: spareSlots}
 	}
 	slotOf := func(id int32) int32 {
 		if id != slot.None {
@@ -82,9 +81,10 @@ func (b *batches) layOutHinges(firstEnd int) {
 		h.lanes[i] = *place
 		*place++
 	}
-	h.Angle = slot.Resized(h.Angle, count*kernel.Bit(angled))
-	for i := 0; i < len(h.colours) && angled; i++ {
-		h.Angle[h.colours[i].hi-1] = kernel.AngleBatch{}
+	if h.Angle = slot.Resized(h.Angle, len(h.Batch)*kernel.Bit(angled)); angled {
+		for at := range h.order.ends {
+			h.Angle[at] = kernel.AngleBatch{}
+		}
 	}
 }
 
@@ -117,7 +117,7 @@ func (b *batches) loadHinges() {
 			b.Angular[at].InvInertia = 1 / inertia
 		}
 	}
-	b.passHinges(h.prepareJob)
+	b.forwards(&h.order, h.prepareJob)
 }
 
 // addStiffness also marks the hinges' bodies as met.
@@ -176,20 +176,9 @@ func (b *batches) unpackHinges(_, lo, hi int) {
 
 // solveHinges passes over the joints forwards and then backwards.
 func (b *batches) solveHinges() {
-	h := &b.hinges
-	b.passHinges(h.solveJob)
-	b.backward = true
-	for i := len(h.colours) - 1; i >= 0; i-- {
-		h.first = h.colours[i].lo
-		b.pool.Run(h.colours[i].hi-h.first, contactGrain, h.solveJob)
-	}
-	b.backward = false
-}
-
-func (b *batches) passHinges(job workers.Job) {
-	for _, colour := range b.hinges.colours {
-		b.hinges.first = colour.lo
-		b.pool.Run(colour.hi-colour.lo, contactGrain, job)
+	if h := &b.hinges; len(h.joints) > 0 {
+		b.forwards(&h.order, h.solveJob)
+		b.backwards(&h.order, h.solveJob)
 	}
 }
 

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math"
-	"slices"
 
 	"github.com/scree2d/scree/physics/internal/body"
 	"github.com/scree2d/scree/physics/internal/joint"
@@ -102,7 +101,7 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 		b.solveRolling()
 		b.solveHinges()
 		if p.symmetric {
-			b.passBack(b.solveJob)
+			b.backwards(&b.order, b.solveJob)
 		}
 		b.concludeJoints(substep)
 		b.pool.Run(len(b.Linear)/kernel.Width-1, slotGrain, b.advanceJob)
@@ -124,7 +123,7 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 	// The position bias of overlaps pushes from all sides, and all of that is to be taken back.
 	for range 1 + passes/8 {
 		if b.pass(b.relaxJob); p.symmetric {
-			b.passBack(b.relaxJob)
+			b.backwards(&b.order, b.relaxJob)
 		}
 	}
 	b.concludeJoints(0)
@@ -138,32 +137,6 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 		}
 	}
 	b.collect()
-}
-
-// pass does a job for each colour in turn.
-func (b *batches) pass(job workers.Job) {
-	b.kernels = b.r.bodies.Kernels
-	for _, colour := range b.colours {
-		b.offset = colour.lo
-		b.pool.Run(colour.hi-colour.lo, contactGrain, job)
-	}
-	if b.offset, b.kernels = 0, b.kernels.InTurn(); b.tail.hi > b.tail.lo {
-		job(0, b.tail.lo, b.tail.hi)
-	}
-}
-
-// passBack is pass the other way round.
-func (b *batches) passBack(job workers.Job) {
-	b.backward, b.offset, b.kernels = true, 0, b.r.bodies.Kernels.InTurn()
-	for at := b.tail.hi; at > b.tail.lo; at-- {
-		job(0, at-1, at)
-	}
-	b.kernels = b.r.bodies.Kernels
-	for _, colour := range slices.Backward(b.colours) {
-		b.offset = colour.lo
-		b.pool.Run(colour.hi-colour.lo, contactGrain, job)
-	}
-	b.backward = false
 }
 
 func (b *batches) load() {
