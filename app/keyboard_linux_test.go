@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/scree2d/scree/games/depot"
@@ -152,5 +153,21 @@ func TestStarsGrowWithTheText(t *testing.T) {
 	p.keys("ctrl+equal")
 	if growth := stars() / usual; !(growth > 1.4 && growth < 2) { // their soft rims don't count
 		t.Errorf("at 125%% the stars cover %.2f times the area", growth)
+	}
+}
+
+func TestAModifierThatIsReleasedFirstStillCounts(t *testing.T) {
+	p := newScreen(t).launch(t.TempDir(), usual)
+	for i := range 4 {
+		digit, tab := [...]string{"2", "1"}[i%2], [...]string{"Depot", "Sandbox"}[i%2]
+		p.xdotool("keydown", "ctrl")
+		p.frames(2)
+		// All three come in one frame, as they may in a slow one.
+		must(t, p.app.Process.Signal(syscall.SIGSTOP))
+		p.xdotool("keydown", digit, "keyup", "ctrl", "keyup", digit)
+		must(t, p.app.Process.Signal(syscall.SIGCONT))
+		if p.frames(4); p.Tab != tab {
+			t.Fatalf("Ctrl+%s leads to the tab %q, want %q", digit, p.Tab, tab)
+		}
 	}
 }

@@ -333,13 +333,7 @@ func (p *player) still() {
 func (p *player) keys(keys ...string) {
 	p.t.Helper()
 	for _, key := range keys {
-		// A chord is released in reverse, as by a hand. xdotool's "key" lets go of the modifiers
-		// first, and ImGui drops one whose release comes in the frame of the key's press.
-		words := []any{"keydown", key}
-		for _, part := range slices.Backward(strings.Split(key, "+")) {
-			words = append(words, "keyup", part)
-		}
-		p.xdotool(words...)
+		p.xdotool("key", key)
 		p.frames(4) // ImGui takes one change of a key a frame
 	}
 }

@@ -92,8 +92,7 @@ func (u *UI) readKeys() {
 	if io.WantTextInput() || u.files.open() || u.sharing.open() || u.maker().list.open {
 		return
 	}
-	// In a quick chord, the modifier can be let go in the very frame in which the key goes down.
-	ctrl, shift := io.KeyCtrl() || imgui.IsKeyReleased(imgui.ModCtrl), io.KeyShift() || imgui.IsKeyReleased(imgui.ModShift)
+	ctrl, shift := io.KeyCtrl(), io.KeyShift()
 	for _, binding := range slices.Concat(windowBindings, u.labKeys(), u.gameBindings()) {
 		c := chordOf(binding.Input)
 		if !c.pressed(ctrl, shift, binding.Repeats) || u.taken(c) {

@@ -28,6 +28,8 @@ var keyboard struct {
 	held map[glfw.Key]imgui.Key
 	// last is what the latest key stood for.
 	last imgui.Key
+	// chorded is the latest key that is no modifier, for as long as it is down, and otherwise 0.
+	chorded glfw.Key
 }
 
 var signs = map[string]imgui.Key{"+": imgui.KeyKeypadAdd, "-": imgui.KeyKeypadSubtract, ".": imgui.KeyKeypadDecimal}
@@ -63,9 +65,25 @@ func standsFor(key glfw.Key, name string, shift bool) imgui.Key {
 	return signs[name]
 }
 
+// keepModifiers holds a modifier's release back while the press of a key that it modifies may still be queued.
+// Dear ImGui gives all of a frame's presses the modifiers that the frame ends with.
+func keepModifiers(key glfw.Key, action glfw.Action) {
+	switch modifier := key >= glfw.KeyLeftShift && key <= glfw.KeyRightSuper; {
+	case !modifier && action == glfw.Press:
+		keyboard.chorded = key
+	case key == keyboard.chorded && action == glfw.Release:
+		keyboard.chorded = 0
+	case modifier && action == glfw.Release && keyboard.chorded != 0 && hasInput():
+		// It leaves the second change of one key, and all that follows, for the next frame.
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, true)
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, false)
+	}
+}
+
 //export screeKeyChanged
 func screeKeyChanged(_ unsafe.Pointer, code, scancode, action, mods C.int) {
 	key, io := glfw.Key(code), imgui.CurrentIO()
+	keepModifiers(key, glfw.Action(action))
 	switch glfw.Action(action) {
 	case glfw.Press:
 		name := glfw.GetKeyName(key, int(scancode))
