@@ -7,6 +7,7 @@ package back
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/scree2d/scree/physics/internal/kernel/vectorize/ir"
@@ -68,14 +69,22 @@ func (f *file) begin(kernel *ir.Kernel, suffix string, frame int64) {
 func versionLabel(version int) string { return fmt.Sprint("version", version) }
 
 // versions returns a kernel's loops, and the most stack slots that one of them takes. The first needs
-// no label, since the entry runs into it.
+// no label, since the entry runs into it. One that equals another with a label is a jump to that.
 func versions(kernel *ir.Kernel, write func(out *text, version int, loop ir.Loop) (slots int)) (loops string, slots int) {
 	var out text
+	var written []string
 	for version, loop := range kernel.Loops {
+		var unnumbered text
+		slots = max(slots, write(&unnumbered, 0, loop))
 		if version > 0 {
 			out.label(versionLabel(version))
 		}
-		slots = max(slots, write(&out, version, loop))
+		if same := slices.Index(written, unnumbered.String()); same > 0 {
+			out.emit("JMP", versionLabel(same))
+		} else {
+			write(&out, version, loop)
+		}
+		written = append(written, unnumbered.String())
 	}
 	return out.String(), slots
 }
