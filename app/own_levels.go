@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// A level's name says when it was begun, in a form that sorts.
+	// A level's name is the time at which it was given, in a form that sorts.
 	levelName    = "level-20060102-150405.000.json"
 	levelPattern = "level-*.json"
 	// removedPrefix goes before the name of one that was removed.

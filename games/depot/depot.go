@@ -12,6 +12,7 @@ import (
 
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/physics"
+	"github.com/scree2d/scree/physics/scene"
 )
 
 // Progress is what is kept between launches. Its map is replaced, never changed, so it may be shared.
@@ -256,6 +257,9 @@ func (g *Game) finish() {
 
 // LevelID returns the id of the open level.
 func (g *Game) LevelID() string { return g.shift.level.id }
+
+// Scale returns the kilogram that the parcels' weights are given in, and states no metre.
+func (*Game) Scale() scene.Scale { return scene.Scale{Kilogram: kilogram} }
 
 // World returns the world of the present shift.
 func (g *Game) World() *physics.World { return g.shift.world }

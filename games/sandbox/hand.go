@@ -21,7 +21,7 @@ const (
 
 // Tools describes each Tool.
 var Tools = [...]struct{ Name, Hint string }{
-	Pour:  {"Pour", "Click to drop a shape, hold to pour, and drag a ramp through the heap."},
+	Pour:  {"Pour", "Click to drop a shape, hold to pour, and drag a board through the heap."},
 	Grab:  {"Grab", "Drag a shape. Let go on the move to throw it."},
 	Shoot: {"Shoot", "Drag from where the shot starts towards its target. A longer drag is faster."},
 	Erase: {"Erase", "Drag over shapes to erase them. Click a board or a wall to remove it."},

@@ -58,3 +58,13 @@ func TestARewindThatKeepsTheLastEditIsNoStepToUndo(t *testing.T) {
 		t.Errorf("two edits made %d steps to undo", len(l.history.past))
 	}
 }
+
+func TestAGhostStaysInItsLevel(t *testing.T) {
+	l := New(newDepot(t))
+	l.run(200)
+	l.do(Seek, 100)
+	l.do(depot.PickLevel, 1)
+	if l.run(20); l.frame().labelled("first time") {
+		t.Error("the last level's parcels haunt this one")
+	}
+}

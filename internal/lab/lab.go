@@ -171,7 +171,7 @@ func (l *Lab) pass(command games.Command) {
 	}
 	level := levelOf(l.game)
 	if l.timeline.do(l.game, command); levelOf(l.game) != level {
-		l.history = history{}
+		l.history, l.ghost = history{}, ghost{}
 	}
 }
 

@@ -84,11 +84,11 @@ func (n *Numbers) Curves() (curves []quantity.Curve, hues []int) {
 	return curves, hues
 }
 
-// described is a game whose scene may state a scale and name its bodies.
-type described interface {
-	Scale() scene.Scale
-	Name(physics.Body) string
-}
+// A scaled game may state a scale, and a named one may name its bodies.
+type (
+	scaled interface{ Scale() scene.Scale }
+	named  interface{ Name(physics.Body) string }
+)
 
 // numbers is the lab's side of Numbers.
 type numbers struct {
@@ -154,7 +154,7 @@ func (l *Lab) handle(pointer games.Command) bool {
 
 // Read makes a subject of the first body with a name, if there is one.
 func (l *Lab) Read(name string) {
-	game, has := l.game.(described)
+	game, has := l.game.(named)
 	for body := range l.game.World().Bodies() {
 		if has && game.Name(body) == name {
 			l.choose(bodyThing(l.game.World(), body))
@@ -197,7 +197,7 @@ func (l *Lab) nameOf(t thing) string {
 	if t.isJoint {
 		return fmt.Sprint(t.joint().Kind(), " ", slices.Index(slices.Collect(world.Joints()), t.joint()))
 	}
-	if game, has := l.game.(described); has && game.Name(t.body()) != "" {
+	if game, has := l.game.(named); has && game.Name(t.body()) != "" {
 		return game.Name(t.body())
 	}
 	return fmt.Sprint("body ", slices.Index(slices.Collect(world.Bodies()), t.body()))

@@ -21,12 +21,12 @@ var instrumentHints = [...]string{
 // drawNumbers fills in the frame's numbers, and draws the subjects and the instruments.
 func (l *Lab) drawNumbers(f *Frame, world *physics.World) {
 	n, stated := &l.numbers, scene.Scale{}
-	if game, has := l.game.(described); has {
+	if game, has := l.game.(scaled); has {
 		stated = game.Scale()
 	}
 	l.trackAll()
 	f.Numbers = n.Numbers
-	f.Numbers.Subjects, f.Numbers.Stated = slices.Clone(n.Subjects), stated != scene.Scale{}
+	f.Numbers.Subjects, f.Numbers.Stated = slices.Clone(n.Subjects), stated.Metre != 0
 	f.Numbers.Units.Scale = quantity.ScaleOf(stated, f.Config)
 	f.Numbers.Length, f.Numbers.Angle = n.ruler.length(), math.Abs(n.protractor.turn())
 

@@ -250,3 +250,10 @@ func TestAGameWithAnEndStopsThereAndPlaysAgain(t *testing.T) {
 		t.Errorf("it plays on from %d", l.timeline.now)
 	}
 }
+
+func TestTheDepotHasItsParcelsKilogramAndNoScaleBar(t *testing.T) {
+	numbers := New(newDepot(t)).frame().Numbers
+	if scale := numbers.Units.Scale; scale.Kilogram != 150 || math.Abs(scale.Metre-91.74) > 0.01 || numbers.Stated {
+		t.Errorf("the scale is %+v, and stated is %v", scale, numbers.Stated)
+	}
+}

@@ -1,6 +1,7 @@
 package quantity
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -35,14 +36,11 @@ type Units struct {
 	Pixels bool
 }
 
-// ScaleOf returns the scale that a scene states. If it states none, that is the one at which the usual
-// gravity is 9.81 m/s², and a square pixel of the usual density weighs a gram.
+// ScaleOf returns the scale that a game states. In what it leaves at 0, the usual gravity is 9.81 m/s², and a
+// square pixel of the usual density weighs a gram.
 func ScaleOf(stated scene.Scale, config physics.Config) scene.Scale {
-	if stated != (scene.Scale{}) {
-		return stated
-	}
 	pixel := config.LengthScale
-	return scene.Scale{Metre: physics.DefaultConfig().Gravity.Y / 9.81 * pixel, Kilogram: 1000 * pixel * pixel}
+	return scene.Scale{Metre: cmp.Or(stated.Metre, physics.DefaultConfig().Gravity.Y/9.81*pixel), Kilogram: cmp.Or(stated.Kilogram, 1000*pixel*pixel)}
 }
 
 // Convert returns a number of the scene's as it is shown.

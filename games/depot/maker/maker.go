@@ -193,9 +193,11 @@ func (m *Maker) Draw(f *games.Frame) {
 		m.sketch = depot.NewSketch(shown, m.hand.solving)
 	}
 	m.sketch.Work(m.spell)
-	m.sketch.Draw(f)
+	// The joints' marks take their size from the area.
 	if f.Area = depot.Room(); shown.IsPuzzle() {
 		f.Area = f.Area.Union(depot.Tray())
+	}
+	if m.sketch.Draw(f); shown.IsPuzzle() {
 		m.crate.draw(f, shown.Crate)
 	}
 	*games.Figures[Figures](f) = Figures{m.now.level, m.sketch.Audit}

@@ -13,6 +13,7 @@ import (
 	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/games/depot"
 	"github.com/scree2d/scree/internal/design"
+	"github.com/scree2d/scree/internal/draw"
 	"github.com/scree2d/scree/internal/editor"
 	"github.com/scree2d/scree/physics"
 )
@@ -363,5 +364,22 @@ func TestTheCrateAnswersWhateverTheToolIs(t *testing.T) {
 		if same(t, "the level with the tool "+name, textOf(d.Level()), textOf(want.Level())); len(d.Level().Crate) != 3 {
 			t.Errorf("with the tool %s, the crate is %v", name, d.Level().Crate)
 		}
+	}
+}
+
+func TestAJointHasAMark(t *testing.T) {
+	d := newPuzzle(t)
+	d.tool("Box")
+	d.set("Fixed", 0)
+	d.drag(400, 400, 500, 450)
+	d.tool("Hinge")
+	d.click(420, 425)
+	d.tool("Select")
+	d.click(700, 100)
+	if !slices.ContainsFunc(d.frame.Front.Vertices, func(v draw.InkVertex) bool {
+		off := physics.V(float64(v.X), float64(v.Y)).Sub(physics.V(420, 425)).Len()
+		return off > 2 && off < 8
+	}) {
+		t.Error("nothing is drawn round the hinge")
 	}
 }
