@@ -229,3 +229,45 @@ func TestAHingeOfALargeMeshTakesUpALimit(t *testing.T) {
 	r.run(30)
 	r.near("the angle", corner.Angle(), 0.15, 0.06)
 }
+
+// A clone works its joints' methods out afresh, and the world that it was made of has to come to the same.
+func TestAnEditedMechanismGoesOnAsItsClone(t *testing.T) {
+	heavier := func(r *rig, limb physics.Body) {
+		d := limb.Def()
+		d.Density = 100
+		r.must(limb.SetDef(d))
+	}
+	for name, edit := range map[string]func(*rig, []physics.Body, []physics.Joint){
+		"a motor": func(r *rig, _ []physics.Body, joints []physics.Joint) {
+			r.must(joints[3].SetMotor(physics.Motor{Speed: 2, MaxForce: 1e5}))
+		},
+		"a heavy end": func(r *rig, limbs []physics.Body, _ []physics.Joint) { heavier(r, limbs[3]) },
+		"a motor on a limb that is switched off": func(r *rig, limbs []physics.Body, joints []physics.Joint) {
+			r.must(limbs[3].SetEnabled(false))
+			r.run(1)
+			r.must(joints[3].SetMotor(physics.Motor{Speed: 2, MaxForce: 1e5}))
+		},
+		"a heavy end that is switched on again": func(r *rig, limbs []physics.Body, _ []physics.Joint) {
+			heavier(r, limbs[3])
+			r.must(limbs[2].SetEnabled(false))
+			r.run(1)
+			r.must(limbs[2].SetEnabled(true))
+		},
+	} {
+		for _, brake := range []float64{0, 5000} {
+			r := newRig(t, turning)
+			limbs, joints := r.tail(&ground, v(0, 0), v(1, 0), 4, 1, brake)
+			r.run(30)
+			edit(r, limbs, joints)
+			clone, err := r.Clone()
+			r.must(err)
+			for range 60 {
+				r.Step()
+				clone.Step()
+			}
+			if twin, _ := clone.Body(limbs[1].Key()); twin.Pose() != limbs[1].Pose() {
+				t.Errorf("with a brake of %v, after %s a limb is at %v, and in a clone at %v", brake, name, limbs[1].Pose(), twin.Pose())
+			}
+		}
+	}
+}

@@ -41,8 +41,8 @@ type assignment struct {
 // basis is what an assignment was worked out from.
 type basis struct {
 	revision uint64
-	// yield and turning are the sums of the bodies' inverse masses and inertias.
-	yield, turning float32
+	// yield and turning are the sums of the bodies' inverse masses and inertias, and lightest is the greater part of yield.
+	yield, turning, lightest float32
 	// ends has the dynamic bodies, and slot.None for any other.
 	ends   [2]int32
 	grade  joint.Grade
@@ -72,22 +72,24 @@ func (r *runner) basisOf(j *joint.Joint) basis {
 		}
 		if mass := r.bodies.Masses[id]; mass.InvMass > 0 {
 			b.ends[k], b.yield, b.turning = id, b.yield+mass.InvMass, b.turning+mass.InvInertia
+			b.lightest = max(b.lightest, mass.InvMass)
 		}
 	}
 	b.grade = j.Grade(b.turning)
 	return b
 }
 
-// divideJoints begins the step for an island's joints, and divides them.
-func (r *runner) divideJoints(i *island.Island, massRatio float64) {
+// beginJoints begins the step for an island's joints, and finds their greatest loads. It reports whether it had to
+// assign any anew.
+func (r *runner) beginJoints(i *island.Island) (assigned bool) {
 	m, joints := &r.mechanisms, r.contacts.Joints.Joints
-	m.exact, m.batched, m.load, m.meshLoad = m.exact[:0], m.batched[:0], 0, 0
+	m.load, m.meshLoad = 0, 0
 	for k, id := range i.Joints {
 		slot.Ahead(joints, i.Joints, k)
 		j, given := &joints[id], &r.assignments[id]
 		if j.Begin(); given.basis != r.basisOf(j) {
 			r.assign(id)
-			r.batches.hinges.stale = true
+			assigned = true
 		}
 		if given.method != never {
 			strain := j.Strain(float64(given.yield), float64(given.turning))
@@ -95,6 +97,17 @@ func (r *runner) divideJoints(i *island.Island, massRatio float64) {
 				m.meshLoad = max(m.meshLoad, strain)
 			}
 		}
+	}
+	return assigned
+}
+
+// divideJoints begins an island's joints, and divides them.
+func (r *runner) divideJoints(i *island.Island, massRatio float64) {
+	m := &r.mechanisms
+	if m.exact, m.batched = m.exact[:0], m.batched[:0]; r.beginJoints(i) {
+		// One joint can change the method of those whose loads were already counted.
+		r.beginJoints(i)
+		r.batches.hinges.stale = true
 	}
 	least := inLargeIslands
 	if i.Small() {
@@ -162,7 +175,11 @@ func (r *runner) findMechanism(first int32) (busiest int) {
 	for next := 0; next < len(m.members); next++ {
 		count := 0
 		for id := range store.Graph.Edges(m.members[next]) {
-			if count++; reach(&store.Joints[id]) == m.members[next] {
+			j := &store.Joints[id]
+			if r.bodies.Off(j.A) || r.bodies.Off(j.B) { // it does nothing, and what lies beyond is another island's
+				continue
+			}
+			if count++; reach(j) == m.members[next] {
 				m.found = append(m.found, id)
 			}
 		}

@@ -48,9 +48,9 @@ func (b *batches) init(r *runner) {
 	b.prepareJob = stage(func(c kernel.Contacts) { b.kernels.Prepare(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
 	b.concludeJob = stage(func(c kernel.Contacts) { b.kernels.Conclude(&c, r.contacts.Pairs, &b.Bodies, &b.step) })
 	b.relaxJob = stage(func(c kernel.Contacts) { b.kernels.Relax(&c, &b.Bodies) })
-	b.depenetrateJob = stage(func(c kernel.Contacts) { s.Kernels.Depenetrate(&c, &b.Bodies) })
-	b.warmRollJob = stage(func(c kernel.Contacts) { s.Kernels.Roll(&c, &b.Bodies, true) })
-	b.rollJob = stage(func(c kernel.Contacts) { s.Kernels.Roll(&c, &b.Bodies, false) })
+	b.depenetrateJob = stage(func(c kernel.Contacts) { b.kernels.Depenetrate(&c, &b.Bodies) })
+	b.warmRollJob = stage(func(c kernel.Contacts) { b.kernels.Roll(&c, &b.Bodies, true) })
+	b.rollJob = stage(func(c kernel.Contacts) { b.kernels.Roll(&c, &b.Bodies, false) })
 	b.solveJob = func(_, lo, hi int) {
 		c := b.contacts.Slice(b.offset+lo, b.offset+hi)
 		b.kernels.Solve(&c, &b.Bodies, &b.step, b.backward)
