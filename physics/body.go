@@ -24,7 +24,8 @@ type Body struct {
 func (b Body) ID() uint64 { return b.entry.Serial }
 
 // Key is like ID, but is the same in every world that has come the same way, whatever each has rolled back:
-// it counts the bodies and joints that were added and not taken back by Restore. See [World.Body].
+// it counts the bodies and joints that were added and not taken back by Restore. So after a Restore, a new body
+// gets the key of one that was taken back. See [World.Body].
 func (b Body) Key() uint64 { return b.entry.Key() }
 
 // Err returns [ErrRemoved] if the body is gone, and otherwise nil.
@@ -187,7 +188,7 @@ func (b Body) Bounds() Rect {
 func (b Body) Asleep() bool { return !b.gone() && b.store().Asleep(b.entry.Slot) }
 
 // SetPose puts the body somewhere at once, meeting nothing on the way. For a body with joints use
-// SetAssemblyPose, or the joints will haul the bodies together and set them spinning.
+// SetJoinedPose, or the joints will haul the bodies together and set them spinning.
 func (b Body) SetPose(pose Pose) error {
 	if err := cmp.Or(b.writable(), checkPose(pose)); err != nil {
 		return err
@@ -196,9 +197,9 @@ func (b Body) SetPose(pose Pose) error {
 	return nil
 }
 
-// SetAssemblyPose is SetPose for the body and for every dynamic body that joints connect to it, as if they were
-// one. Their velocities turn with them. Other walls stay where they are, as do anchors in the world.
-func (b Body) SetAssemblyPose(pose Pose) error {
+// SetJoinedPose is SetPose for the body and for every dynamic body that joints connect to it, as if they were
+// one. Their velocities turn with them. Other static and kinematic bodies stay where they are, as do anchors in the world.
+func (b Body) SetJoinedPose(pose Pose) error {
 	if err := cmp.Or(b.writable(), checkPose(pose)); err != nil {
 		return err
 	}

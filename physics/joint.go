@@ -199,7 +199,7 @@ func (j Joint) Anchors() (onA, onB Vec) {
 	return a.Pose().Apply(j.joint().AnchorA), b.Pose().Apply(j.joint().AnchorB)
 }
 
-// Angle returns how far A has turned against B from the joint's rest.
+// Angle returns how far A has turned against B, from the pose that [JointDef.Angle] names.
 func (j Joint) Angle() float64 {
 	a, b := j.Bodies()
 	return j.joint().Turn(a.Angle(), b.Angle())

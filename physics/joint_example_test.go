@@ -70,7 +70,7 @@ func Example_ragdoll() {
 		limb(thigh, v(side, -18), v(side, -4), 3, 0, 2)
 	}
 
-	_ = torso.SetAssemblyPose(physics.Pose{Position: v(0, -80), Angle: 1})
+	_ = torso.SetJoinedPose(physics.Pose{Position: v(0, -80), Angle: 1})
 	steps(world, 600)
 	fmt.Println("its head is on the floor:", head.Center().Y > -15)
 	fmt.Println("it sleeps:", torso.Asleep())

@@ -11,8 +11,10 @@ type Mix struct {
 	_ struct{}
 
 	// If only one is dynamic, it is A.
-	A, B                  Body
-	PartA, PartB          int
+	A, B Body
+	// PartA and PartB are the indices of the two parts.
+	PartA, PartB int
+	// Friction and Restitution are what the pair gets without a mixer.
 	Friction, Restitution float64
 }
 

@@ -234,7 +234,7 @@ func TestAnAssemblyMovesAsOne(t *testing.T) {
 	leash := physics.Rope(links[0], post, v(0, 0), v(-500, 0))
 	leash.Length = 5000
 	r.join(leash)
-	r.must(links[1].SetAssemblyPose(physics.Pose{Position: v(300, 300), Angle: math.Pi / 2}))
+	r.must(links[1].SetJoinedPose(physics.Pose{Position: v(300, 300), Angle: math.Pi / 2}))
 	r.run(60)
 	for i, link := range links {
 		r.nearVec("a link's place", link.Position(), v(300, float64(290+20*i)), 1e-6)
@@ -244,7 +244,7 @@ func TestAnAssemblyMovesAsOne(t *testing.T) {
 	if post.Position() != v(-500, 0) || stranger.Position() != v(0, 16) {
 		t.Error("a body moved that is not of the assembly")
 	}
-	r.refused(links[1].SetAssemblyPose(physics.Pose{Position: v(1e10, 0)}), "a body that is joined to it: position")
+	r.refused(links[1].SetJoinedPose(physics.Pose{Position: v(1e10, 0)}), "a body that is joined to it: position")
 	r.nearVec("the place after a refusal", links[1].Position(), v(300, 310), 1e-6)
 }
 
