@@ -17,7 +17,7 @@ const (
 
 	// Depenetration lifts a whole stack only over many passes, which few contacts can afford.
 	depenetrationWork                     = 16384
-	leastDepenetration, mostDepenetration = 3, 96
+	leastDepenetration, mostDepenetration = 7, 96
 )
 
 // substeps is what the stages of a slice work with.
