@@ -124,6 +124,7 @@ func (l *Log) Publish(bodies *body.Store, step uint64) {
 		return cmp.Or(cmp.Compare(x.notice.Keys[1], y.notice.Keys[1]), x.order-y.order)
 	})
 	first := len(l.Events)
+	l.Events = slices.Grow(l.Events, len(l.queue))
 	for _, each := range l.queue {
 		if n := each.notice; l.count(n) && !l.merge(n) {
 			l.tell(n, bodies, step)

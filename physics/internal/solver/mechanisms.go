@@ -31,6 +31,9 @@ const (
 // mostHinges is the most on one body that leaves every hinge one of 64 colours.
 const mostHinges = 32
 
+// firstProbe is how many of a mechanism's joints are first looked at, to see whether it is a mesh.
+const firstProbe = 1024
+
 // assignment is a joint's method, and its colour within its mechanism.
 type assignment struct {
 	basis
@@ -208,8 +211,12 @@ func (r *runner) choose() method {
 	case len(m.found) <= len(m.members):
 		return never
 	}
-	if r.joints.Build(store, r.bodies, m.found, r.JointRevision); r.joints.Iterative() {
-		return always
+	// The oldest joints of a large mesh are tangled already, and building all of it would take many steps' time.
+	for count := 0; count < len(m.found); {
+		count = min(max(firstProbe, 4*count), len(m.found))
+		if r.joints.Build(store, r.bodies, m.found[:count], r.JointRevision); r.joints.Iterative() {
+			return always
+		}
 	}
 	return never
 }

@@ -135,3 +135,25 @@ func TestWhichMechanismsAreBatched(t *testing.T) {
 		}
 	}
 }
+
+func TestAMeshIsKnownThoughItsOldestJointsAreNone(t *testing.T) {
+	// All links along the rows come first, and then those across.
+	for rows, want := range map[int]method{2: never, 40: always} {
+		g, knot, columns := contacttest.New(), bodytest.Crate(), 2*firstProbe/rows
+		knot.Mask = 0
+		var knots []int32
+		for i := range rows * columns {
+			knots = append(knots, g.Store.Put(body.Dynamic, knot, float64(i), 0))
+		}
+		for _, stride := range []int{1, columns} {
+			for i := stride; i < len(knots); i++ {
+				if stride > 1 || i%columns > 0 {
+					g.Joints.Add(slot.Entry{Serial: uint64(10000 + g.Joints.Roster.Len())}, joint.Def{A: knots[i], B: knots[i-stride]})
+				}
+			}
+		}
+		if r, _ := settled(g, 1); r.assignments[0].method != want {
+			t.Errorf("%d rows have method %d, want %d", rows, r.assignments[0].method, want)
+		}
+	}
+}
