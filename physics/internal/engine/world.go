@@ -18,7 +18,6 @@ import (
 	"github.com/scree2d/scree/physics/internal/joint"
 	"github.com/scree2d/scree/physics/internal/kernel"
 	"github.com/scree2d/scree/physics/internal/query"
-	"github.com/scree2d/scree/physics/internal/slot"
 	"github.com/scree2d/scree/physics/internal/solver"
 	"github.com/scree2d/scree/physics/internal/tolerance"
 	"github.com/scree2d/scree/physics/internal/workers"
@@ -166,7 +165,7 @@ func (w *World) report() {
 		}
 		w.Log.Take(island.Notices)
 		for k, id := range island.Joints {
-			slot.Ahead(w.Joints.Joints, island.Joints, k)
+			w.Joints.Ahead(island.Joints, k, joint.WithForces)
 			j := &w.Joints.Joints[id]
 			if j.Commit(w.Bodies.Step); j.Broken {
 				broken = append(broken, id)

@@ -4,4 +4,5 @@ package slot
 
 import "unsafe"
 
-func prefetch(unsafe.Pointer, uintptr, []int32) {}
+// Prefetch does nothing on this processor.
+func Prefetch(unsafe.Pointer, uintptr) {}

@@ -133,7 +133,7 @@ func addStiffness(stiffness []float32, met []bool, batch *kernel.HingeBatch) {
 
 func (b *batches) packHinges(_, lo, hi int) {
 	for i := lo; i < hi; i++ {
-		slot.Ahead(b.r.contacts.Joints.Joints, b.hinges.joints, i)
+		b.r.contacts.Joints.Ahead(b.hinges.joints, i, joint.WithSettings)
 		j := &b.r.contacts.Joints.Joints[b.hinges.joints[i]]
 		batch, angle, lane := b.hinges.lane(i)
 		var wallA, wallB body.Pose
@@ -167,7 +167,7 @@ func (b *batches) hingeEnd(id int32, anchor geom.Vec, at int32, wall *body.Pose)
 
 func (b *batches) unpackHinges(_, lo, hi int) {
 	for i := lo; i < hi; i++ {
-		slot.Ahead(b.r.contacts.Joints.Joints, b.hinges.joints, i)
+		b.r.contacts.Joints.Ahead(b.hinges.joints, i, joint.OnlyProgress)
 		id := b.hinges.joints[i]
 		batch, angle, lane := b.hinges.lane(i)
 		b.r.contacts.Joints.Joints[id].Unpack(batch, angle, lane, 1/float64(b.r.assignments[id].yield), float64(b.step.Grip))

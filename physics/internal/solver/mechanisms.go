@@ -88,7 +88,7 @@ func (r *runner) beginJoints(i *island.Island) (assigned bool) {
 	m, joints := &r.mechanisms, r.contacts.Joints.Joints
 	m.load, m.meshLoad = 0, 0
 	for k, id := range i.Joints {
-		slot.Ahead(joints, i.Joints, k)
+		r.contacts.Joints.Ahead(i.Joints, k, joint.WithSettings)
 		j, given := &joints[id], &r.assignments[id]
 		if j.Begin(); given.basis != r.basisOf(j) {
 			r.assign(id)
