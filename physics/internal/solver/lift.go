@@ -16,6 +16,8 @@ type lifting struct {
 	liftPoints []liftPoint
 	// jointedIndex is by slot, and 0 for a body outside the system.
 	jointedIndex []int32
+	// jointedLanes has the places of the contacts with a body of the system. A heap may have few.
+	jointedLanes []int32
 }
 
 // liftPoint is a body's deepest overlap.
@@ -23,6 +25,39 @@ type liftPoint struct {
 	depth  float32
 	normal geom.Vec
 	arm    float64
+}
+
+// beginLifting comes before the passes of depenetration, and finds the jointed bodies' contacts.
+func (b *batches) beginLifting() {
+	if b.system == nil {
+		return
+	}
+	b.jointedIndex, b.liftPoints = slot.Resized(b.jointedIndex, len(b.Linear)), slot.Resized(b.liftPoints, len(b.jointed))
+	clear(b.jointedIndex)
+	clear(b.liftPoints)
+	for i := range b.jointed {
+		b.jointedIndex[b.jointed[i].slot] = int32(i + 1)
+	}
+	b.jointedLanes = b.jointedLanes[:0]
+	for i := range b.contacts.Turn {
+		batch := &b.contacts.Batch[i]
+		for l := range kernel.Width {
+			if b.jointedIndex[batch.A[l]]|b.jointedIndex[batch.B[l]] != 0 {
+				b.jointedLanes = append(b.jointedLanes, int32(i*kernel.Width+l))
+				b.noteOverlap(batch, &b.contacts.End[i], l)
+			}
+		}
+	}
+}
+
+func (b *batches) noteOverlap(batch *kernel.Batch, end *kernel.EndBatch, lane int) {
+	for side, at := range [...]int32{batch.A[lane], batch.B[lane]} {
+		if k, depth := b.jointedAt(at), end.Hidden[lane]; k >= 0 && depth > b.liftPoints[k].depth {
+			pair := &b.r.contacts.Pairs[end.Pair[lane]]
+			armA, armB := liftArms(pair)
+			b.liftPoints[k] = liftPoint{depth, pair.Normal.Wide(), [...]float64{armA, armB}[side]}
+		}
+	}
 }
 
 // liftJointed follows a pass of depenetration, which moves bodies one by one, and shares each one's move with its
@@ -40,11 +75,6 @@ func (b *batches) liftJointed() (more bool) {
 	}
 	if !slices.ContainsFunc(b.lifts, func(lift body.Motion) bool { return lift != body.Motion{} }) {
 		return true
-	}
-	b.jointedIndex = slot.Resized(b.jointedIndex, len(b.Linear))
-	clear(b.jointedIndex)
-	for i := range b.jointed {
-		b.jointedIndex[b.jointed[i].slot] = int32(i + 1)
 	}
 	b.liftAtContacts()
 	b.system.Allow(b.lifts)
@@ -74,23 +104,6 @@ func (b *batches) jointedAt(at int32) int { return int(b.jointedIndex[at]) - 1 }
 
 // liftAtContacts has each lift act at its body's deepest overlap. At the centre, a lever could turn that deeper still.
 func (b *batches) liftAtContacts() {
-	b.liftPoints = slot.Resized(b.liftPoints, len(b.lifts))
-	clear(b.liftPoints)
-	for i := range b.contacts.Turn {
-		batch, end := &b.contacts.Batch[i], &b.contacts.End[i]
-		for l, depth := range end.Hidden {
-			if depth == 0 {
-				continue
-			}
-			pair := &b.r.contacts.Pairs[end.Pair[l]]
-			armA, armB := liftArms(pair)
-			for side, at := range [...]int32{batch.A[l], batch.B[l]} {
-				if k := b.jointedAt(at); k >= 0 && depth > b.liftPoints[k].depth {
-					b.liftPoints[k] = liftPoint{depth, pair.Normal.Wide(), [...]float64{armA, armB}[side]}
-				}
-			}
-		}
-	}
 	for k, at := range b.liftPoints {
 		// The point is to move as far as the centre would have.
 		mass, lift := b.r.bodies.Masses[b.system.Bodies[k].ID], &b.lifts[k]
@@ -109,13 +122,11 @@ func (b *batches) creditTurns() {
 		}
 		return 0
 	}
-	for i := range b.contacts.Turn {
-		batch, end := &b.contacts.Batch[i], &b.contacts.End[i]
-		for l := range kernel.Width {
-			if turnA, turnB := turn(batch.A[l]), turn(batch.B[l]); turnA != 0 || turnB != 0 {
-				armA, armB := liftArms(&b.r.contacts.Pairs[end.Pair[l]])
-				end.Opening[l] -= float32(float64(armA*turnA) - float64(armB*turnB))
-			}
+	for _, place := range b.jointedLanes {
+		batch, end, l := &b.contacts.Batch[place/kernel.Width], &b.contacts.End[place/kernel.Width], place%kernel.Width
+		if turnA, turnB := turn(batch.A[l]), turn(batch.B[l]); turnA != 0 || turnB != 0 {
+			armA, armB := liftArms(&b.r.contacts.Pairs[end.Pair[l]])
+			end.Opening[l] -= float32(float64(armA*turnA) - float64(armB*turnB))
 		}
 	}
 }

@@ -130,6 +130,7 @@ func (b *batches) solve(bodies, contacts, hinges []int32, system *joint.System, 
 	b.copyJointed()
 	// Where no body has moved of late, depenetration has got as far as it can.
 	if p.pressed && p.restless && b.contacts.AnyEmbedded() {
+		b.beginLifting()
 		for range passes {
 			if b.pass(b.depenetrateJob); !b.liftJointed() {
 				break
