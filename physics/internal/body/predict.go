@@ -119,14 +119,30 @@ func (s *Store) cache(id int32) {
 	low := kernel.Narrow(body.Center.Sub(high.Wide()))
 	for p := range s.PiecesOf(id) {
 		piece, placing := &s.Pieces[p], &s.Placings[p]
-		placing.High, placing.Low, placing.Turn = high, low, kernel.Narrow(body.Cached.Facing)
-		placing.Move, placing.Swing = kernel.Narrow(motion.Move), float32(body.Swing(motion.Turn))
+		if body.Kind != Dynamic {
+			s.placeFrame(p)
+		} else {
+			placing.High, placing.Low, placing.Turn = high, low, kernel.Narrow(body.Cached.Facing)
+			placing.Move, placing.Swing = kernel.Narrow(motion.Move), float32(body.Swing(motion.Turn))
+		}
 		if turned && piece.Hulled && !s.Rules.Boxes {
 			lo, hi := s.Hulls[placing.Hull].Bounds(placing.Turn, placing.Corners)
 			piece.Bounds = geom.Rect{Min: lo.Wide(), Max: hi.Wide()}.Grow(float64(placing.Radius))
 		} else if turned {
 			piece.Bounds = s.TurnedBounds(piece, body.Cached.Facing)
 		}
+	}
+}
+
+// placeFrame tells the kernel where a wall's piece is.
+func (s *Store) placeFrame(p int32) {
+	piece := &s.Pieces[p]
+	body, frame := &s.Bodies[piece.Body], &piece.Shape.Frame
+	center, motion := body.Cached.Center.Add(frame.Center.Sub(piece.Pivot).Turn(body.Cached.Facing)), s.Swept(body)
+	high := kernel.Narrow(center)
+	s.Placings[p] = kernel.Placing{
+		High: high, Low: kernel.Narrow(center.Sub(high.Wide())), Turn: kernel.Narrow(frame.Axis.Turn(body.Cached.Facing)), Half: kernel.Narrow(frame.Half),
+		Move: kernel.Narrow(motion.Move), Swing: float32(body.Swing(motion.Turn)),
 	}
 }
 

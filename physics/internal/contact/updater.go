@@ -31,6 +31,8 @@ func (g *Graph) NewUpdater() Updater { return Updater{Collider: g.NewCollider()}
 func (g *Graph) classOf(id int32) kernel.Class {
 	s, pair := g.Bodies, &g.Pairs[id]
 	switch b := &s.Pieces[pair.B]; {
+	case s.Pieces[pair.A].Hulled && b.Wall && !s.Rules.Boxes:
+		return kernel.Walls
 	case !s.Pieces[pair.A].Hulled || !b.Hulled:
 		return kernel.Unclassed
 	case s.Rules.Boxes:
@@ -63,7 +65,16 @@ func (u *Updater) queue(id int32, link *Link) {
 // renewQueued renews the contacts of all that is queued.
 func (u *Updater) renewQueued(window Window) {
 	for class := range kernel.Unclassed {
-		u.collideBatches(class, u.queues[class].batches, window)
+		q := &u.queues[class]
+		// The frames are where the walls began the step.
+		if class == kernel.Walls && window.Time > 0 {
+			for i := range q.batches {
+				u.singles = append(u.singles, q.batches[i][:]...)
+			}
+			u.singles = append(u.singles, q.last[:q.count]...)
+			continue
+		}
+		u.collideBatches(class, q.batches, window)
 		u.collideTail(class, window)
 	}
 	for _, id := range u.singles {
@@ -77,7 +88,7 @@ func (u *Updater) collideBatches(class kernel.Class, batches []kernel.Indices, w
 	}
 	s := u.Bodies
 	s.Kernels.Collide(class, batches, u.Pairs, s.Placings, s.Hulls, &s.Tol.Kernel)
-	for i := 0; i < len(batches) && class.Round(); i++ {
+	for i := 0; i < len(batches) && class.Partial(); i++ {
 		for _, id := range &batches[i] {
 			if id != kernel.Renewed {
 				u.renew(id, window)
@@ -110,7 +121,7 @@ func (u *Updater) collideTail(class kernel.Class, window Window) {
 		}
 	}
 	for lane, id := range ids {
-		if class.Round() && lanes[0][lane] != kernel.Renewed {
+		if class.Partial() && lanes[0][lane] != kernel.Renewed {
 			u.renew(id, window)
 		}
 	}

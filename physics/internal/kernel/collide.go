@@ -34,7 +34,9 @@ type Placing struct {
 	Hull    int32 `wire:"-"`
 	Corners int32
 	Radius  float32
-	_       [4]float32
+	// A wall has no hull, but a frame: a rectangle round it, which has the centre and turn above and these half sides.
+	Half Vec
+	_    [2]float32
 }
 
 // Class says which kernel takes a pair. One for fewer corners gives the same bits in less time.
@@ -48,12 +50,14 @@ const (
 	Circles
 	RoundQuads
 	RoundHulls
+	// Walls are pairs of a hull and a wall.
+	Walls
 	// Unclassed pairs are not for any kernel.
 	Unclassed
 )
 
-// Round reports whether either piece has a radius.
-func (c Class) Round() bool { return c >= Circles }
+// Partial reports whether the class's kernel may leave some pairs undone.
+func (c Class) Partial() bool { return c >= Circles }
 
 // ClassOf returns the class of two pieces that have hulls and are not boxes.
 func ClassOf(a, b *Placing) Class {
@@ -70,15 +74,19 @@ func ClassOf(a, b *Placing) Class {
 	return Hulls
 }
 
-// Collide renews the contacts of the listed pairs of a class. Of round ones it may leave some, and
+// Collide renews the contacts of the listed pairs of a class. Of a partial one it may leave some, and
 // overwrites the others in the list with Renewed.
 func (s Set) Collide(class Class, list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths) {
 	switch {
-	case class.Round() && s.wide:
+	case class == Walls && s.vector:
+		passWallsVector(list, pairs, placings, hulls, lengths)
+	case class == Walls:
+		passWalls(list, pairs, placings, hulls, lengths)
+	case class.Partial() && s.wide:
 		collideRoundWide(list, pairs, placings, hulls, lengths, class == Circles, class == RoundQuads)
-	case class.Round() && s.vector:
+	case class.Partial() && s.vector:
 		collideRoundVector(list, pairs, placings, hulls, lengths, class == Circles, class == RoundQuads)
-	case class.Round():
+	case class.Partial():
 		collideRound(list, pairs, placings, hulls, lengths, class == Circles, class == RoundQuads)
 	case s.wide:
 		collideWide(list, pairs, placings, hulls, lengths, class == LevelBoxes, class == Quads)

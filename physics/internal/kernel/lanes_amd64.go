@@ -38,3 +38,6 @@ func solveVector(batches []Batch, turns []TurnBatch, biases []BiasBatch, linear 
 
 //go:noescape
 func advanceVector(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool)
+
+//go:noescape
+func passWallsVector(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths)

@@ -16089,6 +16089,423 @@ part1:
 done:
 	RET
 
+TEXT ·passWallsVector(SB), 0, $80-104
+	MOVD list_len+8(FP), R0
+	CBZ R0, done
+	MOVD $constants<>(SB), R2
+	MOVD list_base+0(FP), R4
+	MOVD pairs_base+24(FP), R5
+	MOVD placings_base+48(FP), R6
+	MOVD hulls_base+72(FP), R7
+	MOVD lengths+96(FP), R8
+	MOVD ZR, R1
+	FMOVS 0(R8), F0
+	VDUP V0.S[0], V0.S4
+	FMOVQ F0, 16(RSP)
+
+loop0:
+	MOVD $2, R1
+
+part0:
+	FMOVQ 0(R4), F0
+	FMOVQ F0, 32(RSP)
+	MOVWU 32(RSP), R9
+	ADD R9<<6, R5, R9
+	FMOVQ 0(R9), F1
+	MOVWU 36(RSP), R10
+	ADD R10<<6, R5, R10
+	FMOVQ 0(R10), F2
+	MOVWU 40(RSP), R11
+	ADD R11<<6, R5, R11
+	FMOVQ 0(R11), F3
+	MOVWU 44(RSP), R12
+	ADD R12<<6, R5, R12
+	FMOVQ 0(R12), F4
+	WORD $0x4e827821 // zip2 v1.4s, v1.4s, v2.4s
+	WORD $0x4e847862 // zip2 v2.4s, v3.4s, v4.4s
+	WORD $0x4ec23821 // zip1 v1.2d, v1.2d, v2.2d
+	FMOVQ 48(R9), F2
+	FMOVQ 48(R10), F3
+	FMOVQ 48(R11), F4
+	FMOVQ 48(R12), F5
+	WORD $0x4e833842 // zip1 v2.4s, v2.4s, v3.4s
+	WORD $0x4e853883 // zip1 v3.4s, v4.4s, v5.4s
+	WORD $0x4ec33844 // zip1 v4.2d, v2.2d, v3.2d
+	FMOVQ F4, 32(RSP)
+	WORD $0x4ec37842 // zip2 v2.2d, v2.2d, v3.2d
+	FMOVQ F2, 48(RSP)
+	MOVWU 32(RSP), R13
+	ADD R13<<6, R6, R13
+	FMOVQ 0(R13), F2
+	MOVWU 36(RSP), R14
+	ADD R14<<6, R6, R14
+	FMOVQ 0(R14), F3
+	MOVWU 40(RSP), R15
+	ADD R15<<6, R6, R15
+	FMOVQ 0(R15), F4
+	MOVWU 44(RSP), R16
+	ADD R16<<6, R6, R16
+	FMOVQ 0(R16), F5
+	WORD $0x4e833846 // zip1 v6.4s, v2.4s, v3.4s
+	WORD $0x4e853887 // zip1 v7.4s, v4.4s, v5.4s
+	WORD $0x4ec738c8 // zip1 v8.2d, v6.2d, v7.2d
+	WORD $0x4ec778c6 // zip2 v6.2d, v6.2d, v7.2d
+	MOVWU 48(RSP), R17
+	ADD R17<<6, R6, R17
+	FMOVQ 0(R17), F7
+	MOVWU 52(RSP), R19
+	ADD R19<<6, R6, R19
+	FMOVQ 0(R19), F9
+	MOVWU 56(RSP), R20
+	ADD R20<<6, R6, R20
+	FMOVQ 0(R20), F10
+	MOVWU 60(RSP), R21
+	ADD R21<<6, R6, R21
+	FMOVQ 0(R21), F11
+	WORD $0x4e8938ec // zip1 v12.4s, v7.4s, v9.4s
+	WORD $0x4e8b394d // zip1 v13.4s, v10.4s, v11.4s
+	WORD $0x4ecd398e // zip1 v14.2d, v12.2d, v13.2d
+	WORD $0x4ecd798c // zip2 v12.2d, v12.2d, v13.2d
+	WORD $0x4eaed508 // fsub v8.4s, v8.4s, v14.4s
+	WORD $0x4eacd4c6 // fsub v6.4s, v6.4s, v12.4s
+	WORD $0x4e837842 // zip2 v2.4s, v2.4s, v3.4s
+	WORD $0x4e857883 // zip2 v3.4s, v4.4s, v5.4s
+	WORD $0x4ec33844 // zip1 v4.2d, v2.2d, v3.2d
+	WORD $0x4ec37842 // zip2 v2.2d, v2.2d, v3.2d
+	WORD $0x4e8978e3 // zip2 v3.4s, v7.4s, v9.4s
+	WORD $0x4e8b7945 // zip2 v5.4s, v10.4s, v11.4s
+	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
+	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
+	WORD $0x4ea7d484 // fsub v4.4s, v4.4s, v7.4s
+	WORD $0x4ea3d442 // fsub v2.4s, v2.4s, v3.4s
+	WORD $0x4e24d503 // fadd v3.4s, v8.4s, v4.4s
+	WORD $0x4e22d4c2 // fadd v2.4s, v6.4s, v2.4s
+	FMOVQ 16(R17), F4
+	FMOVQ 16(R19), F5
+	FMOVQ 16(R20), F6
+	FMOVQ 16(R21), F7
+	WORD $0x4e853888 // zip1 v8.4s, v4.4s, v5.4s
+	WORD $0x4e8738c9 // zip1 v9.4s, v6.4s, v7.4s
+	WORD $0x4ec9390a // zip1 v10.2d, v8.2d, v9.2d
+	WORD $0x4ec97908 // zip2 v8.2d, v8.2d, v9.2d
+	WORD $0x6e23dd49 // fmul v9.4s, v10.4s, v3.4s
+	WORD $0x6e22dd0b // fmul v11.4s, v8.4s, v2.4s
+	WORD $0x4e2bd529 // fadd v9.4s, v9.4s, v11.4s
+	WORD $0x6e22dd42 // fmul v2.4s, v10.4s, v2.4s
+	WORD $0x6e23dd03 // fmul v3.4s, v8.4s, v3.4s
+	WORD $0x4ea3d442 // fsub v2.4s, v2.4s, v3.4s
+	FMOVQ 16(R13), F3
+	FMOVQ 16(R14), F11
+	FMOVQ 16(R15), F12
+	FMOVQ 16(R16), F13
+	WORD $0x4e8b386e // zip1 v14.4s, v3.4s, v11.4s
+	WORD $0x4e8d398f // zip1 v15.4s, v12.4s, v13.4s
+	WORD $0x4ecf39d0 // zip1 v16.2d, v14.2d, v15.2d
+	WORD $0x4ecf79ce // zip2 v14.2d, v14.2d, v15.2d
+	WORD $0x6e30dd4f // fmul v15.4s, v10.4s, v16.4s
+	WORD $0x6e2edd11 // fmul v17.4s, v8.4s, v14.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	WORD $0x6e2edd4e // fmul v14.4s, v10.4s, v14.4s
+	WORD $0x6e30dd10 // fmul v16.4s, v8.4s, v16.4s
+	WORD $0x4eb0d5ce // fsub v14.4s, v14.4s, v16.4s
+	FMOVQ 32(R13), F16
+	FMOVQ 32(R14), F17
+	FMOVQ 32(R15), F18
+	FMOVQ 32(R16), F19
+	WORD $0x4e917a14 // zip2 v20.4s, v16.4s, v17.4s
+	WORD $0x4e937a55 // zip2 v21.4s, v18.4s, v19.4s
+	WORD $0x4e913a10 // zip1 v16.4s, v16.4s, v17.4s
+	WORD $0x4e933a51 // zip1 v17.4s, v18.4s, v19.4s
+	WORD $0x4ed17a12 // zip2 v18.2d, v16.2d, v17.2d
+	FMOVQ F18, 32(RSP)
+	MOVWU 32(RSP), R22
+	ADD R22<<7, R7, R22
+	FMOVQ 0(R22), F18
+	MOVWU 36(RSP), R23
+	ADD R23<<7, R7, R23
+	FMOVQ 0(R23), F19
+	MOVWU 40(RSP), R24
+	ADD R24<<7, R7, R24
+	FMOVQ 0(R24), F22
+	MOVWU 44(RSP), R25
+	ADD R25<<7, R7, R25
+	FMOVQ 0(R25), F23
+	WORD $0x4e933a58 // zip1 v24.4s, v18.4s, v19.4s
+	WORD $0x4e973ad9 // zip1 v25.4s, v22.4s, v23.4s
+	WORD $0x4ed93b1a // zip1 v26.2d, v24.2d, v25.2d
+	WORD $0x4ed97b18 // zip2 v24.2d, v24.2d, v25.2d
+	WORD $0x6e2fdf59 // fmul v25.4s, v26.4s, v15.4s
+	WORD $0x6e2edf1b // fmul v27.4s, v24.4s, v14.4s
+	WORD $0x4ebbd739 // fsub v25.4s, v25.4s, v27.4s
+	WORD $0x6e2edf5a // fmul v26.4s, v26.4s, v14.4s
+	WORD $0x6e2fdf18 // fmul v24.4s, v24.4s, v15.4s
+	WORD $0x4e38d758 // fadd v24.4s, v26.4s, v24.4s
+	WORD $0x4e29d739 // fadd v25.4s, v25.4s, v9.4s
+	WORD $0x4e22d718 // fadd v24.4s, v24.4s, v2.4s
+	FMOVQ 16(R2), F26
+	WORD $0x6eb9e75b // fcmgt v27.4s, v26.4s, v25.4s
+	WORD $0x6e7a1f3b // bsl v27.16b, v25.16b, v26.16b
+	WORD $0x6eb8e75c // fcmgt v28.4s, v26.4s, v24.4s
+	WORD $0x6e7a1f1c // bsl v28.16b, v24.16b, v26.16b
+	FMOVQ 32(R2), F29
+	WORD $0x6ebde73e // fcmgt v30.4s, v25.4s, v29.4s
+	WORD $0x6e7d1f3e // bsl v30.16b, v25.16b, v29.16b
+	WORD $0x6ebde719 // fcmgt v25.4s, v24.4s, v29.4s
+	WORD $0x6e7d1f19 // bsl v25.16b, v24.16b, v29.16b
+	WORD $0x4e937a52 // zip2 v18.4s, v18.4s, v19.4s
+	WORD $0x4e977ad3 // zip2 v19.4s, v22.4s, v23.4s
+	WORD $0x4ed33a56 // zip1 v22.2d, v18.2d, v19.2d
+	WORD $0x4ed37a52 // zip2 v18.2d, v18.2d, v19.2d
+	WORD $0x6e2fded3 // fmul v19.4s, v22.4s, v15.4s
+	WORD $0x6e2ede57 // fmul v23.4s, v18.4s, v14.4s
+	WORD $0x4eb7d673 // fsub v19.4s, v19.4s, v23.4s
+	WORD $0x6e2eded6 // fmul v22.4s, v22.4s, v14.4s
+	WORD $0x6e2fde52 // fmul v18.4s, v18.4s, v15.4s
+	WORD $0x4e32d6d2 // fadd v18.4s, v22.4s, v18.4s
+	WORD $0x4e29d673 // fadd v19.4s, v19.4s, v9.4s
+	WORD $0x4e22d652 // fadd v18.4s, v18.4s, v2.4s
+	WORD $0x6eb3e776 // fcmgt v22.4s, v27.4s, v19.4s
+	WORD $0x6e7b1e76 // bsl v22.16b, v19.16b, v27.16b
+	WORD $0x6eb2e797 // fcmgt v23.4s, v28.4s, v18.4s
+	WORD $0x6e7c1e57 // bsl v23.16b, v18.16b, v28.16b
+	WORD $0x6ebee678 // fcmgt v24.4s, v19.4s, v30.4s
+	WORD $0x6e7e1e78 // bsl v24.16b, v19.16b, v30.16b
+	WORD $0x6eb9e653 // fcmgt v19.4s, v18.4s, v25.4s
+	WORD $0x6e791e53 // bsl v19.16b, v18.16b, v25.16b
+	FMOVQ 16(R22), F18
+	FMOVQ 16(R23), F25
+	FMOVQ 16(R24), F27
+	FMOVQ 16(R25), F28
+	WORD $0x4e993a5d // zip1 v29.4s, v18.4s, v25.4s
+	WORD $0x4e9c3b7e // zip1 v30.4s, v27.4s, v28.4s
+	WORD $0x4ede3bbf // zip1 v31.2d, v29.2d, v30.2d
+	WORD $0x4ede7bbd // zip2 v29.2d, v29.2d, v30.2d
+	WORD $0x6e2fdffe // fmul v30.4s, v31.4s, v15.4s
+	FMOVQ F0, 64(RSP)
+	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
+	WORD $0x4ea0d7c0 // fsub v0.4s, v30.4s, v0.4s
+	WORD $0x6e2edffe // fmul v30.4s, v31.4s, v14.4s
+	WORD $0x6e2fdfbd // fmul v29.4s, v29.4s, v15.4s
+	WORD $0x4e3dd7dd // fadd v29.4s, v30.4s, v29.4s
+	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
+	WORD $0x4e22d7bd // fadd v29.4s, v29.4s, v2.4s
+	WORD $0x6ea0e6de // fcmgt v30.4s, v22.4s, v0.4s
+	WORD $0x6e761c1e // bsl v30.16b, v0.16b, v22.16b
+	WORD $0x6ebde6f6 // fcmgt v22.4s, v23.4s, v29.4s
+	WORD $0x6e771fb6 // bsl v22.16b, v29.16b, v23.16b
+	WORD $0x6eb8e417 // fcmgt v23.4s, v0.4s, v24.4s
+	WORD $0x6e781c17 // bsl v23.16b, v0.16b, v24.16b
+	WORD $0x6eb3e7a0 // fcmgt v0.4s, v29.4s, v19.4s
+	WORD $0x6e731fa0 // bsl v0.16b, v29.16b, v19.16b
+	WORD $0x4e997a52 // zip2 v18.4s, v18.4s, v25.4s
+	WORD $0x4e9c7b73 // zip2 v19.4s, v27.4s, v28.4s
+	WORD $0x4ed33a58 // zip1 v24.2d, v18.2d, v19.2d
+	WORD $0x4ed37a52 // zip2 v18.2d, v18.2d, v19.2d
+	WORD $0x6e2fdf13 // fmul v19.4s, v24.4s, v15.4s
+	WORD $0x6e2ede59 // fmul v25.4s, v18.4s, v14.4s
+	WORD $0x4eb9d673 // fsub v19.4s, v19.4s, v25.4s
+	WORD $0x6e2edf18 // fmul v24.4s, v24.4s, v14.4s
+	WORD $0x6e2fde52 // fmul v18.4s, v18.4s, v15.4s
+	WORD $0x4e32d712 // fadd v18.4s, v24.4s, v18.4s
+	WORD $0x4e29d673 // fadd v19.4s, v19.4s, v9.4s
+	WORD $0x4e22d652 // fadd v18.4s, v18.4s, v2.4s
+	WORD $0x6eb3e7d8 // fcmgt v24.4s, v30.4s, v19.4s
+	WORD $0x6e7e1e78 // bsl v24.16b, v19.16b, v30.16b
+	WORD $0x6eb2e6d9 // fcmgt v25.4s, v22.4s, v18.4s
+	WORD $0x6e761e59 // bsl v25.16b, v18.16b, v22.16b
+	WORD $0x6eb7e676 // fcmgt v22.4s, v19.4s, v23.4s
+	WORD $0x6e771e76 // bsl v22.16b, v19.16b, v23.16b
+	WORD $0x6ea0e653 // fcmgt v19.4s, v18.4s, v0.4s
+	WORD $0x6e601e53 // bsl v19.16b, v18.16b, v0.16b
+	FMOVQ 32(R22), F0
+	FMOVQ 32(R23), F18
+	FMOVQ 32(R24), F23
+	FMOVQ 32(R25), F27
+	WORD $0x4e92381c // zip1 v28.4s, v0.4s, v18.4s
+	WORD $0x4e9b3afd // zip1 v29.4s, v23.4s, v27.4s
+	WORD $0x4edd3b9e // zip1 v30.2d, v28.2d, v29.2d
+	WORD $0x4edd7b9c // zip2 v28.2d, v28.2d, v29.2d
+	WORD $0x6e2fdfdd // fmul v29.4s, v30.4s, v15.4s
+	WORD $0x6e2edf9f // fmul v31.4s, v28.4s, v14.4s
+	WORD $0x4ebfd7bd // fsub v29.4s, v29.4s, v31.4s
+	WORD $0x6e2edfde // fmul v30.4s, v30.4s, v14.4s
+	WORD $0x6e2fdf9c // fmul v28.4s, v28.4s, v15.4s
+	WORD $0x4e3cd7dc // fadd v28.4s, v30.4s, v28.4s
+	WORD $0x4e29d7bd // fadd v29.4s, v29.4s, v9.4s
+	WORD $0x4e22d79c // fadd v28.4s, v28.4s, v2.4s
+	WORD $0x6ebde71e // fcmgt v30.4s, v24.4s, v29.4s
+	WORD $0x6e781fbe // bsl v30.16b, v29.16b, v24.16b
+	WORD $0x6ebce738 // fcmgt v24.4s, v25.4s, v28.4s
+	WORD $0x6e791f98 // bsl v24.16b, v28.16b, v25.16b
+	WORD $0x6eb6e7b9 // fcmgt v25.4s, v29.4s, v22.4s
+	WORD $0x6e761fb9 // bsl v25.16b, v29.16b, v22.16b
+	WORD $0x6eb3e796 // fcmgt v22.4s, v28.4s, v19.4s
+	WORD $0x6e731f96 // bsl v22.16b, v28.16b, v19.16b
+	WORD $0x4e927800 // zip2 v0.4s, v0.4s, v18.4s
+	WORD $0x4e9b7af2 // zip2 v18.4s, v23.4s, v27.4s
+	WORD $0x4ed23813 // zip1 v19.2d, v0.2d, v18.2d
+	WORD $0x4ed27800 // zip2 v0.2d, v0.2d, v18.2d
+	WORD $0x6e2fde72 // fmul v18.4s, v19.4s, v15.4s
+	WORD $0x6e2edc17 // fmul v23.4s, v0.4s, v14.4s
+	WORD $0x4eb7d652 // fsub v18.4s, v18.4s, v23.4s
+	WORD $0x6e2ede73 // fmul v19.4s, v19.4s, v14.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
+	WORD $0x4e20d660 // fadd v0.4s, v19.4s, v0.4s
+	WORD $0x4e29d652 // fadd v18.4s, v18.4s, v9.4s
+	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
+	WORD $0x6eb2e7d3 // fcmgt v19.4s, v30.4s, v18.4s
+	WORD $0x6e7e1e53 // bsl v19.16b, v18.16b, v30.16b
+	WORD $0x6ea0e717 // fcmgt v23.4s, v24.4s, v0.4s
+	WORD $0x6e781c17 // bsl v23.16b, v0.16b, v24.16b
+	WORD $0x6eb9e658 // fcmgt v24.4s, v18.4s, v25.4s
+	WORD $0x6e791e58 // bsl v24.16b, v18.16b, v25.16b
+	WORD $0x6eb6e412 // fcmgt v18.4s, v0.4s, v22.4s
+	WORD $0x6e761c12 // bsl v18.16b, v0.16b, v22.16b
+	FMOVQ 48(R22), F0
+	FMOVQ 48(R23), F22
+	FMOVQ 48(R24), F25
+	FMOVQ 48(R25), F27
+	WORD $0x4e96381c // zip1 v28.4s, v0.4s, v22.4s
+	WORD $0x4e9b3b3d // zip1 v29.4s, v25.4s, v27.4s
+	WORD $0x4edd3b9e // zip1 v30.2d, v28.2d, v29.2d
+	WORD $0x4edd7b9c // zip2 v28.2d, v28.2d, v29.2d
+	WORD $0x6e2fdfdd // fmul v29.4s, v30.4s, v15.4s
+	WORD $0x6e2edf9f // fmul v31.4s, v28.4s, v14.4s
+	WORD $0x4ebfd7bd // fsub v29.4s, v29.4s, v31.4s
+	WORD $0x6e2edfde // fmul v30.4s, v30.4s, v14.4s
+	WORD $0x6e2fdf9c // fmul v28.4s, v28.4s, v15.4s
+	WORD $0x4e3cd7dc // fadd v28.4s, v30.4s, v28.4s
+	WORD $0x4e29d7bd // fadd v29.4s, v29.4s, v9.4s
+	WORD $0x4e22d79c // fadd v28.4s, v28.4s, v2.4s
+	WORD $0x6ebde67e // fcmgt v30.4s, v19.4s, v29.4s
+	WORD $0x6e731fbe // bsl v30.16b, v29.16b, v19.16b
+	WORD $0x6ebce6f3 // fcmgt v19.4s, v23.4s, v28.4s
+	WORD $0x6e771f93 // bsl v19.16b, v28.16b, v23.16b
+	WORD $0x6eb8e7b7 // fcmgt v23.4s, v29.4s, v24.4s
+	WORD $0x6e781fb7 // bsl v23.16b, v29.16b, v24.16b
+	WORD $0x6eb2e798 // fcmgt v24.4s, v28.4s, v18.4s
+	WORD $0x6e721f98 // bsl v24.16b, v28.16b, v18.16b
+	WORD $0x4e967800 // zip2 v0.4s, v0.4s, v22.4s
+	WORD $0x4e9b7b32 // zip2 v18.4s, v25.4s, v27.4s
+	WORD $0x4ed23816 // zip1 v22.2d, v0.2d, v18.2d
+	WORD $0x4ed27800 // zip2 v0.2d, v0.2d, v18.2d
+	WORD $0x6e2fded2 // fmul v18.4s, v22.4s, v15.4s
+	WORD $0x6e2edc19 // fmul v25.4s, v0.4s, v14.4s
+	WORD $0x4eb9d652 // fsub v18.4s, v18.4s, v25.4s
+	WORD $0x6e2edece // fmul v14.4s, v22.4s, v14.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
+	WORD $0x4e20d5c0 // fadd v0.4s, v14.4s, v0.4s
+	WORD $0x4e29d64e // fadd v14.4s, v18.4s, v9.4s
+	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
+	WORD $0x6eaee7cf // fcmgt v15.4s, v30.4s, v14.4s
+	WORD $0x6e7e1dcf // bsl v15.16b, v14.16b, v30.16b
+	WORD $0x6ea0e672 // fcmgt v18.4s, v19.4s, v0.4s
+	WORD $0x6e731c12 // bsl v18.16b, v0.16b, v19.16b
+	WORD $0x6eb7e5d3 // fcmgt v19.4s, v14.4s, v23.4s
+	WORD $0x6e771dd3 // bsl v19.16b, v14.16b, v23.16b
+	WORD $0x6eb8e40e // fcmgt v14.4s, v0.4s, v24.4s
+	WORD $0x6e781c0e // bsl v14.16b, v0.16b, v24.16b
+	WORD $0x4e8b7860 // zip2 v0.4s, v3.4s, v11.4s
+	WORD $0x4e8d7983 // zip2 v3.4s, v12.4s, v13.4s
+	WORD $0x4ec3380b // zip1 v11.2d, v0.2d, v3.2d
+	WORD $0x4ec37800 // zip2 v0.2d, v0.2d, v3.2d
+	WORD $0x6e2bdd43 // fmul v3.4s, v10.4s, v11.4s
+	WORD $0x6e20dd0c // fmul v12.4s, v8.4s, v0.4s
+	WORD $0x4e2cd463 // fadd v3.4s, v3.4s, v12.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+	WORD $0x6e2bdd0b // fmul v11.4s, v8.4s, v11.4s
+	WORD $0x4eabd400 // fsub v0.4s, v0.4s, v11.4s
+	WORD $0x4e857884 // zip2 v4.4s, v4.4s, v5.4s
+	WORD $0x4e8778c5 // zip2 v5.4s, v6.4s, v7.4s
+	WORD $0x4ec53886 // zip1 v6.2d, v4.2d, v5.2d
+	WORD $0x4ec57884 // zip2 v4.2d, v4.2d, v5.2d
+	WORD $0x6e26dd45 // fmul v5.4s, v10.4s, v6.4s
+	WORD $0x6e24dd07 // fmul v7.4s, v8.4s, v4.4s
+	WORD $0x4e27d4a5 // fadd v5.4s, v5.4s, v7.4s
+	WORD $0x6e24dd44 // fmul v4.4s, v10.4s, v4.4s
+	WORD $0x6e26dd06 // fmul v6.4s, v8.4s, v6.4s
+	WORD $0x4ea6d484 // fsub v4.4s, v4.4s, v6.4s
+	FMOVQ 0(R2), F6
+	WORD $0x6ea3e4c7 // fcmgt v7.4s, v6.4s, v3.4s
+	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
+	WORD $0x4e27d5e7 // fadd v7.4s, v15.4s, v7.4s
+	WORD $0x6ea6e4a8 // fcmgt v8.4s, v5.4s, v6.4s
+	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
+	WORD $0x4ea8d4e7 // fsub v7.4s, v7.4s, v8.4s
+	WORD $0x6ea5e4c8 // fcmgt v8.4s, v6.4s, v5.4s
+	WORD $0x4e251d05 // and v5.16b, v8.16b, v5.16b
+	WORD $0x6ea6e468 // fcmgt v8.4s, v3.4s, v6.4s
+	WORD $0x4e231d03 // and v3.16b, v8.16b, v3.16b
+	WORD $0x4ea3d4a3 // fsub v3.4s, v5.4s, v3.4s
+	WORD $0x4eb3d463 // fsub v3.4s, v3.4s, v19.4s
+	WORD $0x6ea3e4e5 // fcmgt v5.4s, v7.4s, v3.4s
+	WORD $0x6e631ce5 // bsl v5.16b, v7.16b, v3.16b
+	FMOVQ 48(R17), F3
+	FMOVQ 48(R19), F7
+	FMOVQ 48(R20), F8
+	FMOVQ 48(R21), F10
+	WORD $0x4e873863 // zip1 v3.4s, v3.4s, v7.4s
+	WORD $0x4e8a3907 // zip1 v7.4s, v8.4s, v10.4s
+	WORD $0x4ec73868 // zip1 v8.2d, v3.2d, v7.2d
+	WORD $0x4ea8d4a5 // fsub v5.4s, v5.4s, v8.4s
+	WORD $0x6ea0e4c8 // fcmgt v8.4s, v6.4s, v0.4s
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x4e28d648 // fadd v8.4s, v18.4s, v8.4s
+	WORD $0x6ea6e48a // fcmgt v10.4s, v4.4s, v6.4s
+	WORD $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD $0x4eaad508 // fsub v8.4s, v8.4s, v10.4s
+	WORD $0x6ea4e4ca // fcmgt v10.4s, v6.4s, v4.4s
+	WORD $0x4e241d44 // and v4.16b, v10.16b, v4.16b
+	WORD $0x6ea6e406 // fcmgt v6.4s, v0.4s, v6.4s
+	WORD $0x4e201cc0 // and v0.16b, v6.16b, v0.16b
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4eaed400 // fsub v0.4s, v0.4s, v14.4s
+	WORD $0x6ea0e504 // fcmgt v4.4s, v8.4s, v0.4s
+	WORD $0x6e601d04 // bsl v4.16b, v8.16b, v0.16b
+	WORD $0x4ec77860 // zip2 v0.2d, v3.2d, v7.2d
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x6ea0e4a3 // fcmgt v3.4s, v5.4s, v0.4s
+	WORD $0x6e601ca3 // bsl v3.16b, v5.16b, v0.16b
+	WORD $0x6ea0f920 // fneg v0.4s, v9.4s
+	WORD $0x6ea0e524 // fcmgt v4.4s, v9.4s, v0.4s
+	WORD $0x6e601d24 // bsl v4.16b, v9.16b, v0.16b
+	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0e445 // fcmgt v5.4s, v2.4s, v0.4s
+	WORD $0x6e601c45 // bsl v5.16b, v2.16b, v0.16b
+	WORD $0x4e25d480 // fadd v0.4s, v4.4s, v5.4s
+	FMOVQ 512(R2), F2
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e3ae421 // fcmge v1.4s, v1.4s, v26.4s
+	WORD $0x4ed57a82 // zip2 v2.2d, v20.2d, v21.2d
+	WORD $0x4ea2d462 // fsub v2.4s, v3.4s, v2.4s
+	WORD $0x4ed13a03 // zip1 v3.2d, v16.2d, v17.2d
+	FMOVQ 16(RSP), F4
+	WORD $0x4e23d483 // fadd v3.4s, v4.4s, v3.4s
+	FMOVQ 32(R17), F4
+	FMOVQ 32(R19), F5
+	FMOVQ 32(R20), F6
+	FMOVQ 32(R21), F7
+	WORD $0x4e853884 // zip1 v4.4s, v4.4s, v5.4s
+	WORD $0x4e8738c5 // zip1 v5.4s, v6.4s, v7.4s
+	WORD $0x4ec53884 // zip1 v4.2d, v4.2d, v5.2d
+	WORD $0x4e24d463 // fadd v3.4s, v3.4s, v4.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x6e20e440 // fcmge v0.4s, v2.4s, v0.4s
+	WORD $0x4e201c20 // and v0.16b, v1.16b, v0.16b
+	FMOVQ 464(R2), F1
+	FMOVQ 64(RSP), F2
+	WORD $0x6e621c20 // bsl v0.16b, v1.16b, v2.16b
+	FMOVQ F0, 0(R4)
+	ADD $16, R4
+	SUB $1, R1
+	CBNZ R1, part0
+	SUB $1, R0
+	CBNZ R0, loop0
+	B done
+
+done:
+	RET
+
 DATA constants<>+0(SB)/8, $0x0000000000000000
 DATA constants<>+8(SB)/8, $0x0000000000000000
 DATA constants<>+16(SB)/8, $0x5368d4a55368d4a5
@@ -16153,4 +16570,6 @@ DATA constants<>+480(SB)/8, $0x4100000041000000
 DATA constants<>+488(SB)/8, $0x4100000041000000
 DATA constants<>+496(SB)/8, $0x4270000042700000
 DATA constants<>+504(SB)/8, $0x4270000042700000
-GLOBL constants<>(SB), RODATA|NOPTR, $512
+DATA constants<>+512(SB)/8, $0x358637bd358637bd
+DATA constants<>+520(SB)/8, $0x358637bd358637bd
+GLOBL constants<>(SB), RODATA|NOPTR, $528

@@ -49,3 +49,7 @@ func solveVector(batches []Batch, turns []TurnBatch, biases []BiasBatch, linear 
 func advanceVector(count []struct{}, linear []Linear, angular []Angular, before []Before, step *Substep, turning bool) {
 	advance(count, linear, angular, before, step, turning)
 }
+
+func passWallsVector(list []Indices, pairs []Pair, placings []Placing, hulls []Hull, lengths *Lengths) {
+	passWalls(list, pairs, placings, hulls, lengths)
+}

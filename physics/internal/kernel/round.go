@@ -3,7 +3,7 @@ package kernel
 // EndOn is the cosine below which a capsule's side does not face a direction, so that only its end does.
 const EndOn = 1e-3
 
-// Renewed takes the place of a pair in the list of collideRound once it has its contact.
+// Renewed takes the place of a pair in the list of a partial class once it is done.
 const Renewed = -1
 
 // collideRound is collide for hulls with a radius. A curved surface has no list of axes to sweep, so it

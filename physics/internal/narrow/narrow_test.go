@@ -93,7 +93,7 @@ func TestTheKernelsMakeTheSameContactsAsThisPackage(t *testing.T) {
 			t.Fatalf("class %d: the kernel gives %+v, want %+v with an arm of %v", class, got, want, arm)
 		}
 	}
-	if len(seen) != int(kernel.Unclassed)-1 {
-		t.Errorf("the classes tried were %v, want all but that of boxes", seen)
+	if len(seen) != int(kernel.Unclassed)-2 {
+		t.Errorf("the classes tried were %v, want all but those of boxes and walls", seen)
 	}
 }

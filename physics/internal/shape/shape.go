@@ -14,6 +14,7 @@ type Piece struct {
 	// Polygon is the same shape with its corners at hand.
 	Polygon narrow.Polygon
 	Rim     narrow.Rim
+	Frame   narrow.Frame
 	// Whole is the shape that it belongs to, and Own that of its part, whose index is Part.
 	Whole, Own *Shape
 	Part       int32
@@ -77,7 +78,9 @@ func New(outlines []Outline, pieces []geom.Convex) *Shape {
 		centroid = centroid.Add(piece.Corner(0))
 		whole.add(own.area, centroid.Sub(origin), inertia)
 		polygon := narrow.Of(piece, make([]narrow.Face, piece.Len()))
-		shape.Pieces[i] = Piece{piece, polygon, narrow.NewRim(polygon, centroid), shape, shape, 0, centroid, own.area, core(piece, centroid), extent(piece, centroid)}
+		shape.Pieces[i] = Piece{
+			piece, polygon, narrow.NewRim(polygon, centroid), polygon.Frame(), shape, shape, 0, centroid, own.area, core(piece, centroid), extent(piece, centroid),
+		}
 		shape.hollow = shape.hollow && shape.Pieces[i].IsLine()
 	}
 	shape.Centroid, shape.Inertia = whole.result()
