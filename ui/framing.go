@@ -29,10 +29,28 @@ func (t *Tab) ChosenView() physics.Rect {
 	return physics.Rect{}
 }
 
+func (t *Tab) showsWhole() bool { return t.whole && t.Frame.Whole != physics.Rect{} }
+
+// shared returns what a picture or a film of a stage of some size shows, and whether it follows the game's own area.
+func (t *Tab) shared(stage physics.Vec, moving bool) (seen physics.Rect, zoom float64, follows bool) {
+	camera := &t.camera
+	switch {
+	case moving && t.gameCamera != nil: // a film has no inspector
+		camera = t.gameCamera
+	case camera.Steered():
+	case t.showsWhole():
+		return t.Frame.Whole, camera.Zoom, false
+	default:
+		return t.Frame.Area, camera.Zoom, true
+	}
+	half := stage.Scale(0.5 / camera.Zoom)
+	return physics.Rect{Min: camera.Center.Sub(half), Max: camera.Center.Add(half)}, camera.Zoom, false
+}
+
 // moveCamera has the camera glide towards the view of a moment within the last step.
 func (t *Tab) moveCamera(stage physics.Rect, blend, seconds float64) {
 	area, follows := t.Frame.Area.Translate(t.Frame.Moved.Scale(blend-1)), t.Frame.Follows
-	if t.whole && t.Frame.Whole != (physics.Rect{}) {
+	if t.showsWhole() {
 		area, follows = t.Frame.Whole, false
 	}
 	t.camera.Follow(area.Center(), follows)

@@ -59,17 +59,11 @@ func (d *shareDialog) end() {
 
 // order returns what the choices ask for, framed as the stage is.
 func (d *shareDialog) order(v *view) film.Order {
-	camera, fitted := &v.tab.camera, !v.tab.camera.Steered()
-	if d.choices.moving && v.tab.gameCamera != nil { // a film has no inspector
-		camera, fitted = v.tab.gameCamera, false
-	}
+	// The panels can leave the stage no room at all.
+	seen, zoom, follows := v.tab.shared(v.ui.stage.Grow(1).Size(), d.choices.moving)
 	order := film.Order{
-		Palette: v.palette, Seen: v.frame.Area, Grain: float64(v.scale) / camera.Zoom, Follows: fitted,
+		Palette: v.palette, Seen: seen, Grain: float64(v.scale) / zoom, Follows: follows,
 		ScaleBar: v.ui.labOpen || v.frame.Numbers.Stated,
-	}
-	if !fitted {
-		half := v.ui.stage.Grow(1).Size().Scale(0.5 / camera.Zoom) // the panels can leave the stage no room at all
-		order.Seen = physics.Rect{Min: camera.Center.Sub(half), Max: camera.Center.Add(half)}
 	}
 	d.choices.fill(&order, v.frame.Time, int(math.Round(float64(v.frame.Stats.Steps)/v.frame.Config.StepRate/physics.StepTime)))
 	return order
