@@ -112,7 +112,7 @@ func TestGolden(t *testing.T) {
 		turning bool
 		want    string
 	}{
-		{physics.SATSweep, true, "10e2f3516a3f1ef8"},
+		{physics.SATSweep, true, "ff7873fed9240c6e"},
 		{physics.SATSweep, false, "cada937542b7b883"},
 		{physics.AABB, false, "902b3f32eb9fb9ae"},
 	} {

@@ -194,6 +194,31 @@ func TestASpikeStaysOnASeam(t *testing.T) {
 	r.nearVec("tip", spike.Position(), v(0, 0), 0.3)
 }
 
+// Each arm of the valley covers the other's end, and a shot that spins fast has no path to tell where it will land.
+func TestASpinningShotStaysInAValleyOfOverlappingWalls(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 3))
+	shots := []physics.Shape{physics.Box(10, 10), physics.Capsule(v(-6, 0), v(6, 0), 3), physics.RegularPolygon(6, 7)}
+	for try := range 600 {
+		r, slope := newRig(t, turning), between(random, 0.1, 0.6)
+		for _, side := range []float64{-1, 1} {
+			end := v(side*2000, -2000*slope)
+			if try%2 == 0 {
+				r.wall(physics.Capsule(v(0, 0), end, 2), 0, 0)
+			} else {
+				r.add(def{Shape: physics.Box(end.Len()+12, 4), Type: physics.Static, Position: end.Scale(0.5), Angle: -side * math.Atan(slope)})
+			}
+		}
+		x, speed := between(random, -60, 0), between(random, 2000, 10000)
+		shot := r.add(def{
+			Shape: shots[try%3], Position: v(x, x*slope-between(random, 14, 28)), Velocity: v(speed, between(random, 0, 0.4*speed)),
+			Angle: between(random, 0, 3), Spin: between(random, 20, 200),
+		})
+		if r.run(3); shot.Position().Y > -slope*math.Abs(shot.Position().X) {
+			t.Fatalf("try %d: it is under the valley, at %.1f", try, shot.Position())
+		}
+	}
+}
+
 func TestATipInACornerDoesNotSink(t *testing.T) {
 	r := newRig(t, pulled(v(-600, 700)))
 	r.floor()

@@ -31,7 +31,7 @@ func (c *Collider) exposed(crossing narrow.Crossing, path geom.Vec, doubt float6
 		doubt += max(closing, 0)
 	}
 	shift := path.Scale(crossing.Time)
-	if !c.internal(crossing.Normal, shift) {
+	if !c.internal(crossing.Normal, shift, 0) {
 		return crossing, true
 	}
 	if !crossing.Hit && crossing.Gap > c.tol.Touch+doubt {
@@ -42,7 +42,7 @@ func (c *Collider) exposed(crossing narrow.Crossing, path geom.Vec, doubt float6
 	for _, face := range c.b.Faces {
 		gap := -c.a.Reach(face.Normal.Neg()) - face.Normal.Dot(face.Corner) - c.b.Radius
 		then := gap + face.Normal.Dot(shift)
-		if len(c.b.Faces) > 1 && min(gap, then) >= least && then <= float64(2*c.tol.Touch)+doubt && !c.internal(face.Normal, shift) {
+		if len(c.b.Faces) > 1 && min(gap, then) >= least && then <= float64(2*c.tol.Touch)+doubt && !c.internal(face.Normal, shift, doubt) {
 			best.Plane, least, found = narrow.Plane{Normal: face.Normal, Gap: gap}, min(gap, then), true
 		}
 	}
@@ -85,8 +85,9 @@ func (c *Collider) hasNeighbours() bool {
 	return false
 }
 
-// internal reports whether another piece covers B where A, moved by shift, meets it along normal.
-func (c *Collider) internal(normal, shift geom.Vec) bool {
+// internal reports whether another piece covers B where A, moved by shift, meets it along normal. A face must also be
+// covered as far as doubt to either side, since A may meet it there.
+func (c *Collider) internal(normal, shift geom.Vec, doubt float64) bool {
 	facing, width := c.b.Facing(normal), c.tol.SeamWidth
 	from, to := c.b.Edge(facing)
 	if c.b.Faces[facing].Normal.Dot(normal) < 1-1e-9 {
@@ -102,7 +103,12 @@ func (c *Collider) internal(normal, shift geom.Vec) bool {
 	manifold := narrow.Clip(&c.a, &c.b, shift, narrow.Plane{Normal: normal}, 0)
 	tangent, length := normal.Perp(), to.Sub(from).Len()
 	first, last := manifold.Points[0].Position.Sub(from).Dot(tangent), manifold.Points[manifold.Count-1].Position.Sub(from).Dot(tangent)
-	for _, along := range [...]float64{min(first, last) - c.tol.SeamCover, max(first, last) + c.tol.SeamCover} {
+	lo, hi := min(first, last)-c.tol.SeamCover, max(first, last)+c.tol.SeamCover
+	probes := []float64{lo, hi, lo - doubt, hi + doubt}
+	if doubt == 0 {
+		probes = probes[:2]
+	}
+	for _, along := range probes {
 		along = max(width, min(along, length-width))
 		probe := from.Add(tangent.Scale(along)).Add(normal.Scale(c.b.Radius + width))
 		if !c.covered(probe, 0, narrow.Plane{Normal: normal, Gap: probe.Dot(normal)}, shift) {
