@@ -99,6 +99,28 @@ func TestAPanelThatIsDraggedOutIsAWindowLikeAnyOther(t *testing.T) {
 	})
 }
 
+func TestAClosedPanelStaysDockedWhenItsNeighbourIsDraggedOut(t *testing.T) {
+	p := newScreen(t).manage().launch(t.TempDir(), usual)
+	left := p.Stage.Min.X
+	p.keys("space", "F2")
+	p.until("the lab beside the stage", func() bool { return p.Stage.Min.X > left })
+	p.drag(image.Pt(30, 58), image.Pt(700, 200))
+	p.until("a window of its own", func() bool { return len(p.windows()) == 2 && p.Stage.Min.X == left })
+	p.keys("v")
+	p.until("the numbers beside the stage", func() bool { return p.Stage.Min.X > left })
+}
+
+func TestTheStageTakesTheRoomOfBothPlotsWhenTheyAreDraggedOut(t *testing.T) {
+	p := newScreen(t).manage().launch(t.TempDir(), usual)
+	bottom := p.Stage.Max.Y
+	for i, to := range []image.Point{{500, 100}, {800, 100}} {
+		p.drag(plotTab, to)
+		p.until("another window", func() bool { return len(p.windows()) == 2+i })
+	}
+	p.until("a taller stage", func() bool { return p.Stage.Max.Y > bottom })
+	p.frames(5)
+}
+
 func TestFullScreenOutlastsTheFocus(t *testing.T) {
 	screen := newScreen(t).manage()
 	other := screen.launch(t.TempDir(), usual)

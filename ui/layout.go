@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/scree2d/scree/games"
@@ -32,6 +34,7 @@ func (u *UI) dock() {
 	if u.layoutStale || imgui.InternalDockBuilderGetNode(dockSpace).CData == nil {
 		u.defaultLayout(viewport.WorkSize())
 	}
+	u.rehouse()
 	// The window is cleared to the panels' colour: painting it again is slow without a graphics card.
 	imgui.PushStyleColorU32(imgui.ColWindowBg, 0)
 	imgui.DockSpaceOverViewportV(dockSpace, viewport, imgui.DockNodeFlagsPassthruCentralNode|imgui.DockNodeFlagsNoDockingOverCentralNode, &imgui.WindowClass{})
@@ -40,28 +43,79 @@ func (u *UI) dock() {
 	if u.layoutStale = middle.CData == nil; u.layoutStale { // a damaged layout
 		return
 	}
+	u.stageNode = middle.ID()
 	u.stage = physics.Rect{Min: fromImGui(middle.Pos()), Max: fromImGui(middle.Pos().Add(middle.Size()))}
+}
+
+// bay is a side of the stage, with its breadth in points and the panels that are docked there at first.
+type bay struct {
+	side    imgui.Dir
+	breadth float32
+	windows []string
+}
+
+var bays = [...]bay{
+	{imgui.DirRight, 300, []string{sideWindow}},
+	{imgui.DirLeft, 262, []string{labWindow, numbersWindow}},
+	{imgui.DirDown, 236, []string{plotWindow, phasesWindow, inspectorWindow, graphWindow}},
+}
+
+// split docks a bay's panels in a new node that it takes from another of some size, and leaves the rest of that in both.
+func (u *UI) split(b bay, from *imgui.ID, size *imgui.Vec2) (node imgui.ID) {
+	room := &size.X
+	if b.side == imgui.DirDown {
+		room = &size.Y
+	}
+	length := min(u.theme.units(b.breadth), *room*0.38)
+	imgui.InternalDockBuilderSplitNode(*from, b.side, length / *room, &node, from)
+	*room -= length
+	for _, window := range b.windows {
+		imgui.InternalDockBuilderDockWindow(window, node)
+	}
+	return node
 }
 
 func (u *UI) defaultLayout(size imgui.Vec2) {
 	imgui.InternalDockBuilderRemoveNode(dockSpace)
 	rest := imgui.InternalDockBuilderAddNodeV(dockSpace, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
 	imgui.InternalDockBuilderSetNodeSize(rest, size)
-	split := func(side imgui.Dir, points float32, room *float32, windows ...string) (node imgui.ID) {
-		length := min(u.theme.units(points), *room*0.38)
-		imgui.InternalDockBuilderSplitNode(rest, side, length / *room, &node, &rest)
-		*room -= length
-		for _, window := range windows {
-			imgui.InternalDockBuilderDockWindow(window, node)
+	for _, b := range bays {
+		if node := u.split(b, &rest, &size); b.windows[0] == sideWindow {
+			imgui.InternalDockBuilderGetNode(node).InternalSetLocalFlags(imgui.DockNodeFlags(imgui.DockNodeFlagsNoTabBar))
 		}
-		return node
 	}
-	side := split(imgui.DirRight, 300, &size.X, sideWindow)
-	imgui.InternalDockBuilderGetNode(side).InternalSetLocalFlags(imgui.DockNodeFlags(imgui.DockNodeFlagsNoTabBar))
-	split(imgui.DirLeft, 262, &size.X, labWindow, numbersWindow)
-	split(imgui.DirDown, 236, &size.Y, plotWindow, phasesWindow, inspectorWindow, graphWindow)
 	imgui.InternalDockBuilderFinish(dockSpace)
 	u.layoutStale = false
+}
+
+// rehouse docks the closed panels that have lost their node. ImGui drops one when its last open panel is dragged out. It
+// gives the others the parent node, and so would later show them on top of the stage.
+func (u *UI) rehouse() {
+	for _, b := range bays {
+		if !slices.ContainsFunc(b.windows, homeless) {
+			continue
+		}
+		// ImGui's own pointer to the central node dangles until the dock space is drawn again.
+		middle := imgui.InternalDockBuilderGetNode(u.stageNode)
+		if middle.CData == nil || !middle.InternalIsCentralNode() || min(middle.Size().X, middle.Size().Y) <= 0 {
+			return
+		}
+		rest, size := middle.ID(), middle.Size()
+		b.windows = slices.DeleteFunc(slices.Clone(b.windows), func(name string) bool { return !homeless(name) })
+		u.split(b, &rest, &size)
+		imgui.InternalDockBuilderFinish(dockSpace)
+	}
+}
+
+func homeless(name string) bool {
+	var node imgui.ID
+	if window := imgui.InternalFindWindowByName(name); window.CData != nil {
+		node = window.DockId()
+	} else if settings := imgui.InternalFindWindowSettingsByID(imgui.InternalImHashStr(name)); settings.CData != nil {
+		node = settings.DockId()
+	}
+	found := imgui.InternalDockBuilderGetNode(node)
+	return found.CData != nil && (found.InternalIsSplitNode() || found.InternalIsCentralNode())
 }
 
 // dockedAt returns the node of the main window's layout that a panel is in, if it is in one.

@@ -108,7 +108,9 @@ type UI struct {
 	fittingSize int
 	notices     notices
 	// stage is the play area, in ImGui's coordinates.
-	stage     physics.Rect
+	stage physics.Rect
+	// stageNode is the node of the layout that was the stage in the last frame.
+	stageNode imgui.ID
 	shownAxis int
 	// places is Status.Places.
 	places  map[string]physics.Vec
