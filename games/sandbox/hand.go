@@ -54,6 +54,7 @@ func (s *Sandbox) handle(command games.Command) {
 			*h = hand{tool: tool}
 			s.boards.Do(games.Command{Action: games.Leave})
 		}
+		from := h.at
 		h.present, h.at, h.grain = true, command.At, command.Grain
 		// Boards answer only to the first two tools, and keep out of the way of a pour.
 		if h.tool <= Grab && !h.down && s.boards.Do(command) {
@@ -62,7 +63,7 @@ func (s *Sandbox) handle(command games.Command) {
 		if command.Action == games.Press {
 			s.press()
 		} else if h.down && h.tool == Erase {
-			s.rub()
+			s.rub(from)
 		}
 		return
 	case games.Release:
@@ -102,17 +103,19 @@ func (s *Sandbox) press() {
 		if body, found := games.BodyAt(s.world, h.at, 4*h.grain); found {
 			s.erase(body)
 		}
-		s.rub()
+		s.rub(h.at)
 	}
 }
 
-// rub erases the free shapes round the pointer.
-func (s *Sandbox) rub() {
+// rub erases the free shapes along the pointer's way from a point.
+func (s *Sandbox) rub(from physics.Vec) {
 	h := &s.hand
-	radius := eraserRadius * h.grain
-	near := slices.Collect(s.world.QueryRect(physics.Rect{Min: h.at, Max: h.at}.Grow(radius), physics.AllLayers))
+	radius, way := eraserRadius*h.grain, h.at.Sub(from)
+	near := slices.Collect(s.world.QueryRect(physics.Rect{Min: from, Max: from}.Union(physics.Rect{Min: h.at, Max: h.at}).Grow(radius), physics.AllLayers))
 	s.erase(slices.DeleteFunc(near, func(body physics.Body) bool {
-		return body.Type() != physics.Dynamic || body.Center().Sub(h.at).Len() >= radius
+		offset := body.Center().Sub(from)
+		nearest := way.Unit().Scale(max(0, min(offset.Dot(way.Unit()), way.Len())))
+		return body.Type() != physics.Dynamic || offset.Sub(nearest).Len() >= radius
 	})...)
 }
 
@@ -159,6 +162,6 @@ func (s *Sandbox) work() {
 	case h.tool == Grab && h.grip.SetTarget(h.at) != nil:
 		s.letGo()
 	case h.tool == Erase:
-		s.rub()
+		s.rub(h.at)
 	}
 }

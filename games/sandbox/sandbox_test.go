@@ -297,6 +297,21 @@ func TestHands(t *testing.T) {
 	}
 }
 
+func TestErasingFollowsAPointerThatJumps(t *testing.T) {
+	s := newSandbox(t, Empty)
+	s.do(games.SetGravity, 0)
+	beside, beyond := physics.V(0, -450-eraserRadius-2), physics.V(200+eraserRadius+2, -450)
+	for _, at := range []physics.Vec{{X: -100, Y: -450}, {X: 100, Y: -450 - eraserRadius + 2}, beside, beyond} {
+		s.use(Pour, games.Press, at.X, at.Y)
+		s.use(Pour, games.Release, at.X, at.Y)
+	}
+	s.use(Erase, games.Press, -200, -450)
+	s.use(Erase, games.Point, 200, -450)
+	if left := s.loose(); len(left) != 2 || left[0].Position().Sub(beside).Len() > 1 || left[1].Position().Sub(beyond).Len() > 1 {
+		t.Errorf("%d shapes are left, want the two that are out of the eraser's reach", len(left))
+	}
+}
+
 func reopen(t *testing.T, saved *scene.Scene) *Sandbox {
 	t.Helper()
 	var file bytes.Buffer
