@@ -31,6 +31,9 @@ func (t *Tab) ChosenView() physics.Rect {
 
 func (t *Tab) showsWhole() bool { return t.whole && t.Frame.Whole != physics.Rect{} }
 
+// wholeMargin, in pixels of the stage, keeps what lies at the edge of a scene off that of its picture.
+const wholeMargin = 16
+
 // shared returns what a picture or a film of a stage of some size shows, and whether it follows the game's own area.
 func (t *Tab) shared(stage physics.Vec, moving bool) (seen physics.Rect, zoom float64, follows bool) {
 	camera := &t.camera
@@ -39,7 +42,7 @@ func (t *Tab) shared(stage physics.Vec, moving bool) (seen physics.Rect, zoom fl
 		camera = t.gameCamera
 	case camera.Steered():
 	case t.showsWhole():
-		return t.Frame.Whole, camera.Zoom, false
+		return t.Frame.Whole.Grow(wholeMargin / camera.Zoom), camera.Zoom, false
 	default:
 		return t.Frame.Area, camera.Zoom, true
 	}

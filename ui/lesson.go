@@ -126,7 +126,7 @@ func (p *LessonPanel) side(v *view) {
 	v.wrapped(progress.Lesson.Scene.Title, bodyText+4, v.palette.Text)
 	v.text(fmt.Sprintf("Step %d of %d", progress.Index+1, len(progress.Lesson.Steps)), v.regular, smallText, v.palette.Faint)
 	if progress.Noticed {
-		const words = "That's it."
+		words := fmt.Sprintf("Step %d is done.", progress.Index)
 		alignRight(v.measure(words, v.bold, smallText).X)
 		v.text(words, v.bold, smallText, v.palette.Good)
 	}

@@ -97,7 +97,11 @@ func (r *rule) draw(f *Frame, count int, reading float64, of quantity.Dimension)
 		f.Front.Line(color, 1.5, start, point)
 		f.Front.Dot(color, point, 4)
 	}
-	at := start.Lerp(r.points[1], 0.5)
+	// The label stands clear of the line and the dots, however short the line is.
+	at, away := start.Lerp(r.points[1], 0.5), r.points[1].Sub(start).Unit().Perp()
+	if away.Y > 0 {
+		away = away.Neg()
+	}
 	if count == 3 {
 		const pieces = 24
 		var arc [pieces + 1]physics.Vec
@@ -106,7 +110,9 @@ func (r *rule) draw(f *Frame, count int, reading float64, of quantity.Dimension)
 			arc[i] = start.Add(arm.Rotate(r.turn() * float64(i) / pieces))
 		}
 		f.Front.Line(color, 1.5, arc[:]...)
-		at = arc[pieces/2]
+		at, away = start, start.Sub(arc[pieces/2]).Unit()
 	}
-	f.Label(draw.Label{Text: f.Numbers.Units.Text(reading, of), At: at, Bold: true, Color: color, Plate: f.Palette.Control})
+	f.Label(draw.Label{
+		Text: f.Numbers.Units.Text(reading, of), At: at, Offset: physics.V(56*away.X, 24*away.Y), Bold: true, Color: color, Plate: f.Palette.Control,
+	})
 }

@@ -195,4 +195,4 @@ func (p *polygon) winding() int {
 	return 1
 }
 
-func place(v geom.Vec) string { return fmt.Sprintf("(%v, %v)", v.X, v.Y) }
+func place(v geom.Vec) string { return fmt.Sprintf("(%.8g, %.8g)", v.X, v.Y) }
