@@ -110,7 +110,7 @@ func (r *rule) draw(f *Frame, count int, reading float64, of quantity.Dimension)
 			arc[i] = start.Add(arm.Rotate(r.turn() * float64(i) / pieces))
 		}
 		f.Front.Line(color, 1.5, arc[:]...)
-		at, away = start, start.Sub(arc[pieces/2]).Unit()
+		at, away = start, physics.V(0, math.Copysign(1, start.Y-arc[pieces/2].Y))
 	}
 	f.Label(draw.Label{
 		Text: f.Numbers.Units.Text(reading, of), At: at, Offset: physics.V(56*away.X, 24*away.Y), Bold: true, Color: color, Plate: f.Palette.Control,
