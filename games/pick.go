@@ -32,3 +32,10 @@ func BodyAt(world *physics.World, at physics.Vec, slack float64) (physics.Body, 
 	}
 	return nearest, nearestGap < 0
 }
+
+// DistanceToSegment returns how far a point is from the segment between a and b, which may be the same place.
+func DistanceToSegment(point, a, b physics.Vec) float64 {
+	way := b.Sub(a)
+	share := min(max(point.Sub(a).Dot(way)/max(way.Dot(way), 1e-18), 0), 1)
+	return a.Lerp(b, share).Sub(point).Len()
+}

@@ -110,12 +110,10 @@ func (s *Sandbox) press() {
 // rub erases the free shapes along the pointer's way from a point.
 func (s *Sandbox) rub(from physics.Vec) {
 	h := &s.hand
-	radius, way := eraserRadius*h.grain, h.at.Sub(from)
+	radius := eraserRadius * h.grain
 	near := slices.Collect(s.world.QueryRect(physics.Rect{Min: from, Max: from}.Union(physics.Rect{Min: h.at, Max: h.at}).Grow(radius), physics.AllLayers))
 	s.erase(slices.DeleteFunc(near, func(body physics.Body) bool {
-		offset := body.Center().Sub(from)
-		nearest := way.Unit().Scale(max(0, min(offset.Dot(way.Unit()), way.Len())))
-		return body.Type() != physics.Dynamic || offset.Sub(nearest).Len() >= radius
+		return body.Type() != physics.Dynamic || games.DistanceToSegment(body.Center(), from, h.at) >= radius
 	})...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/scree2d/scree/games"
 	"github.com/scree2d/scree/internal/design"
 	"github.com/scree2d/scree/physics"
 )
@@ -32,7 +33,7 @@ func (e *Edit) itemAt(at physics.Vec, grain float64) design.Key {
 			if onA.Lerp(onB, 0.5).Sub(at).Len() <= within {
 				return joint.Key
 			}
-		case onA.Sub(at).Len() <= within, onB.Sub(at).Len() <= within, len(bodies) == 0 && distanceToLine(at, onA, onB) <= handleReach*grain:
+		case onA.Sub(at).Len() <= within, onB.Sub(at).Len() <= within, len(bodies) == 0 && games.DistanceToSegment(at, onA, onB) <= handleReach*grain:
 			return joint.Key
 		}
 	}
@@ -45,12 +46,6 @@ func (e *Edit) itemAt(at physics.Vec, grain float64) design.Key {
 		return bodies[selected].Key
 	}
 	return bodies[max(under, 0)].Key
-}
-
-func distanceToLine(point, a, b physics.Vec) float64 {
-	way := b.Sub(a)
-	share := min(max(point.Sub(a).Dot(way)/max(way.Dot(way), 1e-18), 0), 1)
-	return a.Lerp(b, share).Sub(point).Len()
 }
 
 func (selector) pick(e *Edit, s Stroke) {
