@@ -160,7 +160,8 @@ func (s *Store) fitPiece(p int32) {
 	if size := piece.Bounds.Size(); s.Rules.Boxes {
 		piece.Core = float32(min(size.X, size.Y) / 2)
 	}
-	if s.giveHull(p); piece.Wall {
+	s.giveHull(p)
+	if piece.Wall {
 		s.placeFrame(p)
 	}
 	s.Search.Set(p, piece.Bounds.Translate(body.Center).Grow(s.Tol.BoxMargin+s.Tol.BoxPadding))
