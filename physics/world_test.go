@@ -394,3 +394,18 @@ func TestAPlatformThatIsToldToStandStillLetsItsLoadSleep(t *testing.T) {
 		t.Error("it is awake")
 	}
 }
+
+func TestAWorldOutlivesItsFirstBodyAndManyShapes(t *testing.T) {
+	r := newRig(t, turning)
+	first, other := r.put(crate, -500, 0), r.put(crate, 0, -9)
+	r.floor()
+	for i := range 40 {
+		r.must(first.SetShape(physics.Box(10+float64(i)/10, 16)))
+	}
+	r.Remove(first)
+	for i := range 100 {
+		r.must(other.SetShape(physics.Box(20+float64(i)/10, 16)))
+		r.Step()
+	}
+	r.nearVec("the other body", other.Center(), v(0, -8), 0.5)
+}

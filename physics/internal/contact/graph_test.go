@@ -7,6 +7,7 @@ import (
 	"github.com/scree2d/scree/physics/internal/body"
 	"github.com/scree2d/scree/physics/internal/body/bodytest"
 	"github.com/scree2d/scree/physics/internal/contact/contacttest"
+	"github.com/scree2d/scree/physics/internal/kernel"
 )
 
 func TestNoBodyHasTwoContactsOfOneColour(t *testing.T) {
@@ -59,5 +60,33 @@ func TestASeamMakesNoContactAgainstTheWay(t *testing.T) {
 	}
 	if g.Contacts(slider) < 2 {
 		t.Errorf("it has %d contacts, want one with each of the tiles that it slides over", g.Contacts(slider))
+	}
+}
+
+func TestABatchThatIsNotFullReadsOnlyItsOwnPieces(t *testing.T) {
+	for _, kernels := range []kernel.Set{kernel.Plain(), kernel.Fastest()} {
+		for name, def := range map[string]body.Def{"crates": bodytest.Crate(), "balls": convexDef(t, 8, geom.Vec{})} {
+			for count := 1; count <= kernel.Width; count++ {
+				g := contacttest.New()
+				g.Bodies.Kernels = kernels
+				gone := g.Store.Put(body.Dynamic, def, -100, 0)
+				var lower []int32
+				for i := range count {
+					x := 100 * float64(i)
+					g.Store.Put(body.Static, bodytest.Crate(), x, 0)
+					g.Store.Put(body.Dynamic, def, x, -32)
+					lower = append(lower, g.Store.Put(body.Dynamic, def, x, -16))
+				}
+				// A free slot keeps its hull's index when the hulls are numbered anew.
+				g.Bodies.Placings[g.Bodies.Bodies[gone].FirstPiece].Hull = int32(len(g.Bodies.Hulls))
+				g.Bodies.Remove(gone)
+				g.Begin()
+				for _, id := range lower {
+					if got := g.Contacts(id); got != 2 {
+						t.Errorf("%d stacks of %s with %+v: body %d has %d contacts, want 2", count, name, kernels, id, got)
+					}
+				}
+			}
+		}
 	}
 }

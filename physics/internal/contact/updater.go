@@ -97,30 +97,26 @@ func (u *Updater) collideBatches(class kernel.Class, batches []kernel.Indices, w
 	}
 }
 
-// collideTail does the batch that is not full. The plain kernel is the faster for a pair or two, and skips
-// the padding. The vector kernel would write to that, so it gets copies, and pieces that meet themselves.
+// collideTail does the batch that is not full, on copies, since a kernel may write to every lane. The padding is
+// a piece of this batch that meets itself: any other may be gone, or another thread's.
 func (u *Updater) collideTail(class kernel.Class, window Window) {
-	const few = 2
+	const few = 2 // the plain kernel skips the padding, and so is the faster for this many
 	s, q := u.Bodies, &u.queues[class]
 	if q.count == 0 {
 		return
 	}
-	ids, lanes := q.last[:q.count], [1]kernel.Indices{}
-	if q.count <= few || !s.Kernels.Vector() {
-		copy(lanes[0][:], ids)
-		kernel.Plain().Collide(class, lanes[:], u.Pairs, s.Placings, s.Hulls, &s.Tol.Kernel)
-	} else {
-		for lane, piece := 0, u.Pairs[ids[0]].A; lane < kernel.Width; lane++ {
-			if lanes[0][lane], u.tail[lane] = int32(lane), (kernel.Pair{A: piece, B: piece}); lane < len(ids) {
-				u.tail[lane] = u.Pairs[ids[lane]]
-			}
-		}
-		s.Kernels.Collide(class, lanes[:], u.tail[:], s.Placings, s.Hulls, &s.Tol.Kernel)
-		for lane, id := range ids {
-			u.Pairs[id].Take(&u.tail[lane])
+	ids, lanes, kernels := q.last[:q.count], [1]kernel.Indices{}, s.Kernels
+	if q.count <= few {
+		kernels = kernel.Plain()
+	}
+	for lane, piece := 0, u.Pairs[ids[0]].A; lane < kernel.Width; lane++ {
+		if lanes[0][lane], u.tail[lane] = int32(lane), (kernel.Pair{A: piece, B: piece}); lane < len(ids) {
+			u.tail[lane] = u.Pairs[ids[lane]]
 		}
 	}
+	kernels.Collide(class, lanes[:], u.tail[:], s.Placings, s.Hulls, &s.Tol.Kernel)
 	for lane, id := range ids {
+		u.Pairs[id].Take(&u.tail[lane])
 		if class.Partial() && lanes[0][lane] != kernel.Renewed {
 			u.renew(id, window)
 		}
