@@ -275,6 +275,11 @@ func (c *caller) call() (name string) {
 		{"ApplyTorque", 1, func() { onBody(body.ApplyTorque(c.number(1e7, 1e30))) }},
 		{"SetType", 1, func() { onBody(body.SetType(physics.BodyType(c.random.IntN(3)))) }},
 		{"SetShape", 1, func() { onBody(body.SetShape(c.shape())) }},
+		{"SetShape, until the unused hulls are dropped", 1, func() {
+			for range 100 {
+				onBody(body.SetShape(c.shape()))
+			}
+		}},
 		{"SetFilter", 1, func() { onBody(body.SetFilter(c.random.Uint32N(4), c.random.Uint32N(4))) }},
 		{"SetData", 1, func() { onBody(body.SetData(body.Data())) }},
 		{"SetDef", 1, func() { def := c.bodyDef(); def.Data = body.Data(); onBody(body.SetDef(def)) }},
