@@ -26,7 +26,7 @@ func TestPiercedFindsTheDiscsThatABeamTouches(t *testing.T) {
 			for _, set := range []Set{Plain(), Fastest()} {
 				found := make([]int32, hi-lo+DiscStride)
 				if found = found[:set.Pierced(&beam, &discs, lo, hi, found)]; !slices.Equal(found, want) {
-					t.Fatalf("vector %v, from %d up to %d: found %v, want %v", set.Vector(), lo, hi, found, want)
+					t.Fatalf("vector %v, from %d up to %d: found %v, want %v", set.vector, lo, hi, found, want)
 				}
 			}
 		}

@@ -32,6 +32,3 @@ func Fastest() Set { return Set{hasVectors, hasWide, hasVectors && hasPipelines}
 // InTurn returns the set for batches that may share bodies, and so are done one after the other. For any other
 // set, the batches of one call must share none.
 func (s Set) InTurn() Set { return Set{vector: s.vector} }
-
-// Vector reports whether these are the vector kernels.
-func (s Set) Vector() bool { return s.vector }

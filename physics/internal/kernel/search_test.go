@@ -20,7 +20,7 @@ func awkward[Float float32 | float64](random *rand.Rand, count int) []Float {
 }
 
 func TestTheSearchesAgreeWithTheirTwins(t *testing.T) {
-	if !Fastest().Vector() {
+	if !Fastest().vector {
 		t.Skip("this processor has no vector kernels")
 	}
 	const count, padded = 40, 40 + max(BoxStride, DiscStride)

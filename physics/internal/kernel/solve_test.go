@@ -10,7 +10,7 @@ func BenchmarkSolve(b *testing.B) {
 	for _, batches := range []int{64, 2048} {
 		for _, turning := range []bool{false, true} {
 			for _, set := range []Set{Plain(), Fastest()} {
-				b.Run(fmt.Sprintf("batches=%d/turning=%v/vector=%v", batches, turning, set.Vector()), func(b *testing.B) {
+				b.Run(fmt.Sprintf("batches=%d/turning=%v/vector=%v", batches, turning, set.vector), func(b *testing.B) {
 					contacts := Contacts{Batch: make([]Batch, batches)}
 					if turning {
 						contacts.Turn = make([]TurnBatch, batches)
